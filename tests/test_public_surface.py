@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import get_args
 
 import typer.main
+from fastapi.openapi.utils import get_openapi
 
 import tenplus
 from tenplus.analysis.examples.format import Examples
@@ -49,11 +50,52 @@ def keys(label, schema):
         yield from (f"{label} {kind} has {key}" for key in part.get("properties", ()))
 
 
+def api_routes():
+    return (route for router in routers() for route in router.routes if route.path.startswith("/api/"))
+
+
 def api():
-    for route in (route for router in routers() for route in router.routes):
-        if route.path.startswith("/api/"):
-            yield from (f"api {method} {route.path}" for method in getattr(route, "methods", ["SOCKET"]))
+    for route in api_routes():
+        yield from (f"api {method} {route.path}" for method in getattr(route, "methods", ["SOCKET"]))
     yield from keys("api", INCOMING.json_schema())
+
+
+def bare(name):
+    """Without the module's path or "-Output", which are added only where two types share a name."""
+    return name.rpartition("__")[2].partition("-")[0]
+
+
+def types_of(schema):
+    """Each type that a value may have. A union has several, so that it can grow and never shrink."""
+    if "$ref" in schema:
+        yield bare(schema["$ref"].rpartition("/")[2])
+    elif "anyOf" in schema or "oneOf" in schema:
+        for part in schema.get("anyOf") or schema["oneOf"]:
+            yield from types_of(part)
+    elif "enum" in schema or "const" in schema:
+        yield from map(repr, schema.get("enum") or [schema["const"]])
+    elif isinstance(schema.get("items"), dict):
+        yield from (f"list of {kind}" for kind in types_of(schema["items"]))
+    elif isinstance(schema.get("additionalProperties"), dict):
+        yield from (f"map of {kind}" for kind in types_of(schema["additionalProperties"]))
+    else:
+        yield schema.get("type", "anything")
+
+
+def replies():
+    """What each route takes and answers with, down to the type of each field."""
+    described = get_openapi(title="tenplus", version="1", routes=list(api_routes()))
+    for path, operations in described["paths"].items():
+        for method, operation in operations.items():
+            route = f"api {method.upper()} {path}"
+            yield from (f"{route} takes {given['name']}" for given in operation.get("parameters", ()))
+            for status, response in operation["responses"].items():
+                for media, content in response.get("content", {}).items():
+                    for kind in types_of(content.get("schema", {})):
+                        yield f"{route} gives {status} {media} {kind}"
+    for name, schema in described["components"]["schemas"].items():
+        for key, part in schema.get("properties", {}).items():
+            yield from (f"shape {bare(name)} has {key}: {kind}" for kind in types_of(part))
 
 
 def formats():
@@ -66,7 +108,7 @@ def formats():
 
 
 def surface():
-    return {*library(), *command_line(), *api(), *formats()}
+    return {*library(), *command_line(), *api(), *replies(), *formats()}
 
 
 def pinned():
