@@ -9,6 +9,8 @@ from sqlalchemy import Connection
 
 from benchmarks.servers import CHARACTER, GAME, MOVE, PLAYERS
 from tenplus import games
+from tenplus.campaigns import history, seating
+from tenplus.campaigns.library import HOST
 from tenplus.engine.commands import CreateCharacter, MakeMove
 from tenplus.engine.dice import SeededDice
 from tenplus.engine.playing import Table
@@ -17,8 +19,7 @@ from tenplus.store import Store, campaigns, log, seats
 from tenplus.store.campaigns import Campaign
 from tenplus.store.log import Append, Commit
 from tenplus.store.seats import Member
-from tenplus.table import history, reading, seating
-from tenplus.table.library import HOST
+from tenplus.table import queries
 from tenplus.table.lobby import Lobby
 from tenplus.web import fragments
 
@@ -69,5 +70,5 @@ async def seconds_to_open(store: Store, token: str) -> float:
     lobby = Lobby(store)
     start = time.perf_counter()
     at = await lobby.visit(token)
-    fragments.opening(at.table, at.seat, await reading.opening(at.table, at.seat))
+    fragments.opening(at.table, at.seat, await queries.opening(at.table, at.seat))
     return time.perf_counter() - start

@@ -18,9 +18,9 @@ import psutil
 
 from benchmarks import aging, servers
 from benchmarks.driving import Sample, Table, flat_out, paced, warm
+from tenplus.campaigns.history import SNAPSHOT_EVERY
 from tenplus.engine.limits import OPEN_CARDS
 from tenplus.store import Store
-from tenplus.table.history import SNAPSHOT_EVERY
 
 ROUNDS = 3
 MB = 1024 * 1024

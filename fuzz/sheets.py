@@ -10,7 +10,7 @@ import atheris
 
 with atheris.instrument_imports(include=["tenplus.importing"]):
     from tenplus.importing import SheetError, Upload
-    from tenplus.importing.reading import read_outline
+    from tenplus.importing.outlining import read_outline
     from tenplus.importing.result import checked_yaml
     from tenplus.importing.writing.pack_writer import write_pack
 

@@ -13,10 +13,10 @@ from fastapi.openapi.utils import get_openapi
 
 import tenplus
 from tenplus.analysis.examples.format import Examples
+from tenplus.campaigns.exports import archive
 from tenplus.cli import build
 from tenplus.engine.events import Event
 from tenplus.rules.pack import FORMAT, Pack
-from tenplus.table.exports import archive
 from tenplus.web.app import routers
 from tenplus.web.wire import INCOMING
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from tenplus.campaigns import history
 from tenplus.cli import build
 from tenplus.store import Store, campaigns, seats, talk
-from tenplus.table import history
 
 RELEASE = Path(__file__).parents[1] / "fixtures/1.0.0"
 EXPORT = RELEASE / "campaign.tenplus"

@@ -13,7 +13,7 @@ from tenplus.engine.commands import MakeMove, Refusal, Refused
 from tenplus.engine.decide import decide
 from tenplus.engine.dice import SeededDice
 from tenplus.engine.events import LineAdded, apply, changed
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.playing import Table
 from tenplus.engine.state import GM_SEAT, State
 from tenplus.engine.views import panels

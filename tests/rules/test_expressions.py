@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tenplus import Refused, State, load
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.rules.expressions import ExpressionError, parse
 
 VALUES = {"n": 3, "list": ("a", "b"), "map": {"Attic": 2}}

@@ -7,12 +7,13 @@ import weakref
 import pytest
 from sqlalchemy import update
 
+from tenplus.campaigns import history
+from tenplus.campaigns.library import HOST
 from tenplus.engine.commands import CreateClock, RollDice
 from tenplus.engine.limits import OPEN_CARDS
 from tenplus.engine.state import GM_SEAT
 from tenplus.store import Store, Unavailable, log, schema
-from tenplus.table import history, lobby
-from tenplus.table.library import HOST
+from tenplus.table import lobby
 from tenplus.table.lobby import Lobby
 
 

@@ -4,13 +4,13 @@ import pytest
 
 from tenplus import games
 from tenplus.analysis.bots import Bots
+from tenplus.campaigns.history import Position
 from tenplus.engine import views
 from tenplus.engine.commands import Edit
 from tenplus.engine.playing import Table
 from tenplus.engine.state import GM_SEAT, Seat
-from tenplus.table.history import Position
-from tenplus.table.news import PlayChange
 from tenplus.table.sheet_memory import SheetMemory
+from tenplus.table.updates import PlayChange
 
 SECRETS = """\
 format: 1

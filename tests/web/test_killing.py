@@ -12,11 +12,11 @@ from contextlib import ExitStack, suppress
 
 from websockets.exceptions import ConnectionClosed
 
+from tenplus.campaigns import history
 from tenplus.engine.codec import CARD
 from tenplus.engine.events import apply, fold
 from tenplus.engine.state import State
 from tenplus.store import Store, log, talk
-from tenplus.table import history
 from tests.support.postgres import OwnPostgres
 from tests.support.server import Server, eventually
 from tests.support.story import field

@@ -11,12 +11,12 @@ from tenplus.engine import commands
 from tenplus.engine.actions.eligibility import why_not_join
 from tenplus.engine.commands import Command, CreateCharacter, Joining, MakeMove, Refusal, Refused
 from tenplus.engine.expressions import racing
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import RuleError
 from tenplus.engine.playing import Table
 from tenplus.engine.records import GM, SOMEONE, Hold, Owed, Prompt, Sheet
-from tenplus.engine.shapes import Creation, Offer, Panel, QuestionView
 from tenplus.engine.state import GM_SEAT, Seat, State
+from tenplus.engine.view_types import Creation, Offer, Panel, QuestionView
 from tenplus.engine.views import panels, prompt_view
 
 _TRIES = 5

@@ -22,12 +22,12 @@ from tenplus.analysis.trials import (
 from tenplus.engine.cards import Modifier, Roll
 from tenplus.engine.commands import MakeMove, Refused
 from tenplus.engine.expressions import racing
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Sheet
-from tenplus.engine.shapes import QuestionView
 from tenplus.engine.state import State
 from tenplus.engine.steps.planning import capped, net_advantage
 from tenplus.engine.steps.questions import drafted
+from tenplus.engine.view_types import QuestionView
 from tenplus.engine.views.odds import sums
 from tenplus.rules.game import Game
 

@@ -21,13 +21,13 @@ from tenplus.analysis.trials import (
 )
 from tenplus.engine.cards import Adjustment, Modifier
 from tenplus.engine.commands import Joining, MakeMove, Refused
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Prompt
-from tenplus.engine.shapes import QuestionView
 from tenplus.engine.state import State
 from tenplus.engine.steps import rolling
 from tenplus.engine.steps.planning import capped
 from tenplus.engine.steps.questions import drafted
+from tenplus.engine.view_types import QuestionView
 from tenplus.engine.views.odds import chances, sums
 from tenplus.rules.game import BARE, Game
 

@@ -6,9 +6,9 @@ from random import Random
 from typing import TypeAlias
 
 from tenplus.engine.commands import Refused, Reply
-from tenplus.engine.shapes import Offer, QuestionView
 from tenplus.engine.steps.questions import understood
 from tenplus.engine.steps.work import NEW
+from tenplus.engine.view_types import Offer, QuestionView
 
 Replies: TypeAlias = dict[str, Reply]
 #: The questions that a form shows, given the replies so far.

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from tenplus.engine.cards import Card, Change, FieldChange, Line, Play, StandingChange
 from tenplus.engine.commands import Refused
 from tenplus.engine.events import Asked, CardOpened, Event
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import GM, Bonus, Hold, Owed, Prompt, Sheet
 from tenplus.engine.state import State
 from tenplus.engine.steps.prompts import offer_of, options_of

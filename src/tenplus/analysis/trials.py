@@ -10,11 +10,11 @@ from tenplus.engine.commands import Answer, Command, Refusal, Refused
 from tenplus.engine.decide import decide
 from tenplus.engine.events import apply
 from tenplus.engine.records import FieldValue, Prompt, Sheet
-from tenplus.engine.shapes import QuestionView
 from tenplus.engine.state import State
 from tenplus.engine.steps.planning import band_of, net_advantage
 from tenplus.engine.steps.prompts import offer_of
 from tenplus.engine.steps.rolling import results_reached
+from tenplus.engine.view_types import QuestionView
 from tenplus.rules.game import Game
 
 T = TypeVar("T", bound=Hashable)

@@ -16,10 +16,10 @@ def command(
     database: _storage.Database = None,
 ) -> None:
     """Save one campaign as a file that any tenplus can restore. Safe while the server runs."""
+    from tenplus.campaigns.exports import exporting
     from tenplus.cli._campaigns import choose
+    from tenplus.errors import RequestError
     from tenplus.store import Store, StoreError, campaigns
-    from tenplus.table.errors import Problem
-    from tenplus.table.exports import exporting
 
     try:
         with Store.open(_storage.target(data, database), readonly=True) as store:
@@ -27,6 +27,6 @@ def command(
             path = _files.destination(output, exporting.file_name(chosen), replace=force)
             with _files.whole(path) as file:
                 store.read_now(exporting.export, chosen.id, None, file)
-    except (StoreError, Problem) as error:
+    except (StoreError, RequestError) as error:
         fail(error)
     typer.echo(f"Exported {chosen.name} to {path}. It holds the GM's secrets, so keep it from your players.")

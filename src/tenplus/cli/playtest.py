@@ -15,10 +15,10 @@ def command(
     """Report how a real campaign used its rules. It only reads, so the server may be running."""
     from dataclasses import asdict
 
+    from tenplus.campaigns import playtesting
     from tenplus.cli import _reports
     from tenplus.cli._campaigns import choose
     from tenplus.store import Store, StoreError, campaigns
-    from tenplus.table import playtesting
 
     try:
         with Store.open(target(data, database), readonly=True) as store:

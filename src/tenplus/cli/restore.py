@@ -17,10 +17,10 @@ def command(
     ] = "http://127.0.0.1:8010",
 ) -> None:
     """Make a new campaign from an export, or fill an empty database from a backup."""
+    from tenplus.campaigns.exports import restoring, unpacking
+    from tenplus.campaigns.library import HOST
+    from tenplus.errors import RequestError
     from tenplus.store import Store, StoreError, backups
-    from tenplus.table.errors import Problem
-    from tenplus.table.exports import restoring, unpacking
-    from tenplus.table.library import HOST
     from tenplus.web.network import origin
 
     try:
@@ -41,7 +41,7 @@ def command(
                 restored = restoring.restore(store, HOST, opened)
     except OSError as error:
         fail(f"{file} cannot be restored: {error.strerror or error}.")
-    except (StoreError, Problem) as error:
+    except (StoreError, RequestError) as error:
         served = "already using" in str(error) and not is_backup
         fail(f"{error}\nOr leave it running, and upload the file on its /restore page." if served else error)
     typer.echo(f"Restored {restored.campaign.name} as a new campaign, {restored.campaign.id}.")

@@ -9,7 +9,7 @@ from tenplus.cli import _files
 from tenplus.cli._saying import fail
 
 if TYPE_CHECKING:
-    from tenplus.engine.shapes import SheetView
+    from tenplus.engine.view_types import SheetView
     from tenplus.printing import Paper
     from tenplus.rules.game import Game
 

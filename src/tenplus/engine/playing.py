@@ -7,10 +7,10 @@ from tenplus.engine.commands import Answer, Command, CreateCharacter, MakeMove, 
 from tenplus.engine.decide import decide
 from tenplus.engine.dice import Dice, SecureDice
 from tenplus.engine.events import Event, apply
-from tenplus.engine.expressions.reading import Reader
-from tenplus.engine.shapes import CardView, PromptView
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.state import GM_SEAT, Seat, State
 from tenplus.engine.steps.work import Work
+from tenplus.engine.view_types import CardView, PromptView
 from tenplus.engine.views import card_view, prompt_view
 from tenplus.rules.game import Game
 

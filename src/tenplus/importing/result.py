@@ -8,8 +8,8 @@ from typing import Any
 from tenplus.importing.limits import Progress, SheetError, no_progress
 from tenplus.importing.lines import Place
 from tenplus.importing.outline import Note, Playbook
+from tenplus.importing.outlining import read_outline
 from tenplus.importing.readers import Upload
-from tenplus.importing.reading import read_outline
 from tenplus.importing.writing.pack_writer import Written, write_pack
 from tenplus.rules.game import Game
 from tenplus.rules.loading import build, game_from_data

@@ -6,8 +6,8 @@ from typing import Any
 
 from tenplus.engine.expressions.values import signed
 from tenplus.engine.records import FieldValue, Sheet
-from tenplus.engine.shapes import Entry, FieldView, SheetView
 from tenplus.engine.state import GM_SEAT, State
+from tenplus.engine.view_types import Entry, FieldView, SheetView
 from tenplus.engine.views import panels, sheet_view
 from tenplus.printing.moves import move_data
 from tenplus.printing.press import PAPER_NAMES, Paper, Printed, PrintError, proof, sides

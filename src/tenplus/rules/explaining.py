@@ -6,7 +6,7 @@ from typing import Any, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from tenplus.rules import slips
+from tenplus.rules import likely_fixes
 from tenplus.rules.pack import FORMAT, Pack
 from tenplus.rules.problems import Address, Problem
 from tenplus.rules.steps import VERBS
@@ -51,7 +51,7 @@ def _reworded(found: ErrorDetails, address: Address, model: type[BaseModel], dat
         return f"A comma cuts the text short before “{name[:30]}”.", "Put quotes around the text."
     if kind == "extra_forbidden":
         allowed = _words_at(model, found["loc"][:-1])
-        return f"{name} is not a word that belongs here.", slips.for_key(name, allowed)
+        return f"{name} is not a word that belongs here.", likely_fixes.for_key(name, allowed)
     if kind == "missing":
         word, holder = str(found["loc"][-1]), str(found["loc"][-2:][0])
         if holder.startswith("<"):
@@ -69,13 +69,13 @@ def _reworded(found: ErrorDetails, address: Address, model: type[BaseModel], dat
         fields = [
             key for part in ("stats", "sheet") if isinstance(data.get(part), dict) for key in data[part]
         ]
-        return f"{word or 'This'} is not a step.", slips.for_step(word, fields)
+        return f"{word or 'This'} is not a step.", likely_fixes.for_step(word, fields)
     if kind == "string_pattern_mismatch" or (keys == ["accent"] and kind in _NEEDS):
         return f"{name} needs a colour.", 'Write it in quotes, like "#8a3b2b".'
     if kind in _NEEDS and given is None:
-        return f"{name} is empty.", f"Fill it in, or remove the line. {slips.for_shape(keys)}".strip()
+        return f"{name} is empty.", f"Fill it in, or remove the line. {likely_fixes.for_shape(keys)}".strip()
     if kind in _NEEDS:
-        fix = "Put quotes around it." if kind == "string_type" else slips.for_shape(keys)
+        fix = "Put quotes around it." if kind == "string_type" else likely_fixes.for_shape(keys)
         return f"{name} needs {_NEEDS[kind]}.", fix
     if kind == "value_error":
         return found["msg"].removeprefix("Value error, "), ""

@@ -7,12 +7,12 @@ from typing import Any, TypeAlias
 from pydantic import ValidationError
 
 from tenplus.rules.checks import check
-from tenplus.rules.doubts import doubts
 from tenplus.rules.explaining import explain
 from tenplus.rules.game import Game
 from tenplus.rules.pack import FORMAT, Pack
 from tenplus.rules.problems import PackError, Problem
 from tenplus.rules.recasing import recased
+from tenplus.rules.warnings import find_warnings
 from tenplus.rules.yaml_io import Document
 
 MAX_EXTENDS = 8
@@ -44,7 +44,7 @@ def build(document: Document, find: Finder, *, warn: bool = True) -> tuple[Game,
     problems += check(game, document)
     if damaged or any(problem.severity == "error" for problem in problems):
         raise PackError(_in_order(problems))
-    return game, _in_order(problems + doubts(game, document) if warn else problems)
+    return game, _in_order(problems + find_warnings(game, document) if warn else problems)
 
 
 def beside(name: str, asker: Document) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
-from tenplus.rules import slips, vocabulary
+from tenplus.rules import likely_fixes, vocabulary
 from tenplus.rules.base import Model
 from tenplus.rules.expressions import ExpressionError, Node, parse, placeholders
 from tenplus.rules.game import Game
@@ -66,7 +66,7 @@ class NameCheck:
             try:
                 node = parse(value)
             except ExpressionError as error:
-                yield f"Cannot read “{str(value)[:80]}”: {error}.", slips.for_expression(str(value))
+                yield f"Cannot read “{str(value)[:80]}”: {error}.", likely_fixes.for_expression(str(value))
                 return
             if holds == "place":
                 yield from self.place(node)
@@ -85,7 +85,7 @@ class NameCheck:
                 "band": self.bands(),
             }
             if value not in known[holds]:
-                mend = {"stat": slips.for_stat, "move": slips.for_move}.get(holds)
+                mend = {"stat": likely_fixes.for_stat, "move": likely_fixes.for_move}.get(holds)
                 fix = mend(value, self.game) if mend else suggest(value, known[holds])
                 yield f"There is no {holds} called {value}.", fix
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, select
 
-from tenplus.store import hints
+from tenplus.store import notifications
 from tenplus.store.schema import cards, commits, snapshots
 from tenplus.store.searching import containing
 
@@ -84,7 +84,7 @@ def append(db: Connection, appends: list[Append]) -> None:
     _insert(db, cards, [(campaign, *card) for (campaign, _), card in latest.items()], "body", "words")
     taken = {a.campaign: (a.campaign, *a.snapshot) for a in appends if a.snapshot}
     _insert(db, snapshots, list(taken.values()), "sequence", "version", "state")
-    hints.send(db, hints.PLAY, {a.campaign for a in appends})
+    notifications.send(db, notifications.PLAY, {a.campaign for a in appends})
 
 
 def after(db: Connection, campaign: str, sequence: int = 0) -> list[Commit]:

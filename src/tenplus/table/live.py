@@ -11,22 +11,8 @@ from typing import TypeAlias
 
 from sqlalchemy import Connection
 
-from tenplus.engine import views
-from tenplus.engine.commands import Command, Refusal, TakePack
-from tenplus.engine.decide import decide
-from tenplus.engine.dice import SecureDice
-from tenplus.engine.events import Event
-from tenplus.engine.shapes import CardView
-from tenplus.engine.state import Seat, State
-from tenplus.rules.game import Game
-from tenplus.store import Conflict, Store, StoreError, campaigns, hints, log
-from tenplus.store.campaigns import Revision
-from tenplus.store.log import Append, Commit
-from tenplus.table import history, housekeeping, limits, permissions, room
-from tenplus.table.audience import Audience
-from tenplus.table.authoring import custom
-from tenplus.table.authoring.commands import MoveCommand, RemoveMove
-from tenplus.table.commands import (
+from tenplus.campaigns import custom_moves, history, limits, permissions, room, room_commands
+from tenplus.campaigns.commands import (
     ID,
     ChangePack,
     DeleteCampaign,
@@ -34,16 +20,32 @@ from tenplus.table.commands import (
     DeleteNote,
     DeletePicture,
     Done,
+    MoveCommand,
+    RemoveMove,
     Request,
     RoomCommand,
-    one_line,
 )
-from tenplus.table.errors import Ending, Problem
-from tenplus.table.history import Position
-from tenplus.table.library import Keeper, Library
-from tenplus.table.news import PlayChange, room_news
-from tenplus.table.room import Room
+from tenplus.campaigns.errors import CampaignGone
+from tenplus.campaigns.history import Position
+from tenplus.campaigns.library import Keeper, Library
+from tenplus.campaigns.room import Room
+from tenplus.engine import views
+from tenplus.engine.commands import Command, Refusal, TakePack
+from tenplus.engine.decide import decide
+from tenplus.engine.dice import SecureDice
+from tenplus.engine.events import Event
+from tenplus.engine.state import Seat, State
+from tenplus.engine.view_types import CardView
+from tenplus.errors import RequestError
+from tenplus.rules.game import Game
+from tenplus.store import Conflict, Store, StoreError, campaigns, log, notifications
+from tenplus.store.campaigns import Revision
+from tenplus.store.log import Append, Commit
+from tenplus.table.endings import Ending
 from tenplus.table.sheet_memory import SheetMemory
+from tenplus.table.updates import PlayChange, room_news
+from tenplus.table.watchers import Audience
+from tenplus.text import one_line
 
 #: Given the public cards that a command changed, in the process that stored it. Each is made when read.
 Listener: TypeAlias = Callable[["Table", Iterable[CardView]], None]
@@ -99,10 +101,10 @@ class Table:
 
     def charge(self, seat: Seat) -> None:
         if not self.allows(seat.id):
-            raise Problem("That is too much at once. Wait a moment.", 429)
+            raise RequestError("That is too much at once. Wait a moment.", 429)
 
     async def submit(self, seat: Seat, command: Command | RoomCommand | ChangePack | MoveCommand) -> Done:
-        """The one way in for every command. Raises a Problem, or a StoreError, if nothing was done."""
+        """The one way in for every command. Raises a RequestError, or a StoreError, if nothing was done."""
         self.charge(seat)
         if isinstance(command, ChangePack):
             permissions.require_gm(seat)
@@ -112,7 +114,7 @@ class Table:
                     seat.id, TakePack(id=command.id), (game, history.revision_of(game, text)), command.was
                 )
         if isinstance(command, TakePack) or not ID.fullmatch(command.id):
-            raise Problem("A command's id is up to 64 letters, digits, dashes and underscores.", 422)
+            raise RequestError("A command's id is up to 64 letters, digits, dashes and underscores.", 422)
         async with self.turn:
             if isinstance(command, Request) and not isinstance(command, MoveCommand):
                 return await self._keep_house(seat.id, command)
@@ -123,7 +125,7 @@ class Table:
         if self.store.shared or (self.unsure and not self.turn.locked()):
             await self.catch_up()
         if self.deleted:
-            raise Ending.DELETED.problem()
+            raise CampaignGone()
 
     async def catch_up(self, topic: str | None = None) -> None:
         async with self.turn:
@@ -144,12 +146,12 @@ class Table:
             game = pack[0].with_earlier(_in_use(was)) if pack else was.game
             try:
                 if expected not in (None, was.revision):
-                    raise Problem("The rules have changed since you looked. See what changes again.")
+                    raise RequestError("The rules have changed since you looked. See what changes again.")
                 if isinstance(command, MoveCommand):
                     pack, game, events = await self._revise(self._player(seat_id), command)
                 else:
                     events = self._decide(game, self._player(seat_id), command)
-            except Problem:
+            except RequestError:
                 # A retry is known by the log, which is not asked until a command fails: most never do.
                 if done := await self._first_result(seat_id, command.id):
                     return done
@@ -175,17 +177,17 @@ class Table:
                     return done
             await self._catch_up()
             fresh = True
-        raise Problem("The table is very busy. Try again.", 503)
+        raise RequestError("The table is very busy. Try again.", 503)
 
     def _player(self, seat_id: str) -> Seat:
         """The seat, if it may play just now."""
         if self.deleted:
-            raise Ending.DELETED.problem()
+            raise CampaignGone()
         seat = self.room.seat(seat_id)
         permissions.require_writer(seat)
         permissions.require_unarchived(self.room)
         if self.room.paused and not seat.is_gm:
-            raise Problem("The table is paused. The GM will resume play when everyone is ready.")
+            raise RequestError("The table is paused. The GM will resume play when everyone is ready.")
         return seat
 
     async def _revise(
@@ -193,7 +195,7 @@ class Table:
     ) -> tuple[tuple[Game, Revision], Game, Sequence[Event]]:
         was = self.position
         text = (await self.store.read(campaigns.revision, self.id, was.revision)).text
-        revised = await asyncio.to_thread(custom.revise, was.game, text, was.state, seat, command)
+        revised = await asyncio.to_thread(custom_moves.revise, was.game, text, was.state, seat, command)
         game = revised.game.with_earlier([was.game, *_in_use(was)])
         knowing = was.game if isinstance(command, RemoveMove) else game  # so that the log can name the move
         # `revise` has checked that the seat may make this one change, which the engine leaves to GMs.
@@ -203,7 +205,7 @@ class Table:
     def _decide(self, game: Game, seat: Seat, command: Command) -> Sequence[Event]:
         outcome = decide(game, self.state, command, self.dice, seat)
         if isinstance(outcome, Refusal):
-            raise Problem(outcome.reason, allowable=outcome.allowable)
+            raise RequestError(outcome.reason, allowable=outcome.allowable)
         return outcome
 
     async def _append(self, append: Append, pack: tuple[Game, Revision] | None) -> bool:
@@ -221,19 +223,19 @@ class Table:
     async def _first_result(self, seat_id: str, command: str) -> Done | None:
         first = await self.store.read(log.find, self.id, command)
         if first and first.seat != seat_id:
-            raise Problem("Someone else's command had that id. Make a new one.")
+            raise RequestError("Someone else's command had that id. Make a new one.")
         return Done(first.card or None) if first else None
 
     async def _keep_house(self, seat_id: str, command: RoomCommand) -> Done:
         was_unsure, self.unsure = self.unsure, True
         try:
-            done = await self.store.write(housekeeping.carry_out, self.id, seat_id, command)
-        except Problem:
+            done = await self.store.write(room_commands.carry_out, self.id, seat_id, command)
+        except RequestError:
             self.unsure = was_unsure
             raise
         except Conflict:
             await self._settle()
-            raise (Ending.DELETED.problem() if self.deleted else Problem("That id is in use.")) from None
+            raise (CampaignGone() if self.deleted else RequestError("That id is in use.")) from None
         await self._settle()
         if isinstance(command, DeleteCampaign | DeleteChat | DeleteNote | DeletePicture):
             await self.store.scrub()
@@ -248,7 +250,7 @@ class Table:
         if self.deleted:
             return
         was_unsure, self.unsure = self.unsure, True
-        if topic != hints.PLAY:
+        if topic != notifications.PLAY:
             change = await self.store.read(room.read_change, self.room)
             if change is None:
                 self.deleted, self.unsure = True, False
@@ -260,7 +262,7 @@ class Table:
             moved = self.online != online
             self.audience.tell(lambda seat: room_news(change, seat, moved))
             await self.audience.reopen(recast)
-        if topic != hints.ROOM:
+        if topic != notifications.ROOM:
             await self._adopt(*await self.store.read(history.since, self.id, self.position))
         self.unsure = was_unsure and topic is not None
 

@@ -5,40 +5,32 @@ import logging
 import time
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Self
 from weakref import WeakValueDictionary
 
 from sqlalchemy import URL, Connection
 
+from tenplus.campaigns import history, limits, room, seating
+from tenplus.campaigns.commands import ID
+from tenplus.campaigns.errors import CampaignGone, LinkRevoked
+from tenplus.campaigns.keeping import Admission, require_kept, require_space
+from tenplus.campaigns.library import Keeper, Library
+from tenplus.campaigns.permissions import require_unarchived
 from tenplus.engine.state import GM_SEAT, Seat
-from tenplus.store import Store, StoreError, campaigns, hints, seats
+from tenplus.errors import RequestError
+from tenplus.store import Store, StoreError, campaigns, notifications, seats
 from tenplus.store.campaigns import Campaign
 from tenplus.store.seats import INVITE, Member
-from tenplus.table import history, limits, room, seating
-from tenplus.table.audience import renew_presence
-from tenplus.table.commands import ID, one_line
-from tenplus.table.errors import Ending, Problem
-from tenplus.table.library import Keeper, Library
 from tenplus.table.live import Listener, Table
-from tenplus.table.permissions import require_unarchived
+from tenplus.table.watchers import renew_presence
+from tenplus.text import one_line
 
 IDLE_SECONDS = 60.0
 SWEEP_SECONDS = 20.0
 _NO_INVITE = "This invite no longer works. Ask the GM for a new one."
 logger = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, slots=True)
-class Admission:
-    campaign: str
-    seat: str
-    token: str = field(repr=False)
-
-    @property
-    def link(self) -> str:
-        return seating.path(self.seat, self.token)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +60,7 @@ class Lobby:
         loop = asyncio.get_running_loop()
         listener = None
         if isinstance(self.store.place, URL):
-            listener = hints.Listener(
+            listener = notifications.Listener(
                 self.store.place,
                 heard=lambda topic, campaign: loop.call_soon_threadsafe(self._look_at, campaign, topic),
                 missed=lambda: loop.call_soon_threadsafe(self._look_at_all),
@@ -101,7 +93,7 @@ class Lobby:
     async def visit(self, token: str, campaign: str | None = None) -> Visit:
         link = await self.store.read(seats.follow, token)
         if link is None or link.epoch is None or campaign not in (None, link.campaign):
-            raise Ending.REVOKED.problem()
+            raise LinkRevoked()
         table = await self.table(link.campaign)
         return Visit(table, table.room.seat(link.seat), link.epoch)
 
@@ -137,7 +129,7 @@ class Lobby:
         """The table that an invite is for. Looking uses nothing up."""
         link = await self.store.read(seats.follow, token)
         if link is None or link.seat != INVITE:
-            raise Problem(_NO_INVITE, 404)
+            raise RequestError(_NO_INVITE, 404)
         return await self.table(link.campaign)
 
     async def join(self, invite: str, name: str) -> Admission:
@@ -147,14 +139,14 @@ class Lobby:
         def sit(db: Connection) -> str:
             held = room.hold(db, table.id)
             if seats.follow(db, invite) is None:
-                raise Problem(_NO_INVITE, 404)
+                raise RequestError(_NO_INVITE, 404)
             require_unarchived(held)
             seating.add(db, held, seat, name, "player")
             return seating.mint(db, table.id, seat)
 
         token = await self.store.write(sit)
         with suppress(StoreError):
-            await table.catch_up(hints.ROOM)
+            await table.catch_up(notifications.ROOM)
         return Admission(table.id, seat, token)
 
     async def sweep(self) -> None:
@@ -178,7 +170,7 @@ class Lobby:
     async def _load(self, campaign: str) -> Table:
         def read(db: Connection) -> tuple[room.Room, history.Position]:
             if not ID.fullmatch(campaign) or (found := room.read(db, campaign)) is None:
-                raise Ending.DELETED.problem()
+                raise CampaignGone()
             return found, history.load(db, campaign)
 
         try:
@@ -223,22 +215,10 @@ class Lobby:
         task.add_done_callback(self._chores.discard)
 
 
-def require_kept(db: Connection, keeper: Keeper, campaign: str) -> None:
-    """Someone else's campaign is refused as if it did not exist."""
-    found = campaigns.get(db, campaign) if ID.fullmatch(campaign) else None
-    if found is None or not (keeper.is_host or found.scope == keeper.scope):
-        raise Ending.DELETED.problem()
-
-
-def require_space(db: Connection, keeper: Keeper) -> None:
-    if not keeper.is_host and len(campaigns.listed(db, keeper.scope)) >= limits.CAMPAIGNS:
-        raise Problem(f"You have {limits.CAMPAIGNS} campaigns already. Delete one first.")
-
-
 def _name(text: str) -> str:
     name = one_line(text)
     if not name:
-        raise Problem("Please give a name.", 422)
+        raise RequestError("Please give a name.", 422)
     if len(name) > limits.NAME:
-        raise Problem(f"A name can be at most {limits.NAME} characters long.", 422)
+        raise RequestError(f"A name can be at most {limits.NAME} characters long.", 422)
     return name

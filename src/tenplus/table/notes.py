@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from pydantic import Field
 
+from tenplus.campaigns import limits
+from tenplus.campaigns.commands import WriteNote
+from tenplus.campaigns.seating import new_id
 from tenplus.engine.state import Seat
+from tenplus.errors import RequestError
 from tenplus.store.talk import Note
-from tenplus.table import limits, reading
-from tenplus.table.commands import WriteNote, plain
-from tenplus.table.errors import Problem
+from tenplus.table import queries
 from tenplus.table.live import Table
-from tenplus.table.seating import new_id
+from tenplus.text import plain
 
 #: Comparing takes quadratic time, so a longer stretch between two edits counts as one edit.
 _MOST_COMPARED = 1_000
@@ -43,7 +45,7 @@ class _Edit(NamedTuple):
 
 
 async def find(table: Table, seat: Seat, note: str) -> Note | None:
-    return next((found for found in await reading.notes(table, seat) if found.id == note), None)
+    return next((found for found in await queries.notes(table, seat) if found.id == note), None)
 
 
 async def save(table: Table, seat: Seat, draft: Draft) -> Saved:
@@ -53,20 +55,22 @@ async def save(table: Table, seat: Seat, draft: Draft) -> Saved:
             return await _start(table, seat, draft)
         text = await asyncio.to_thread(merge, plain(draft.old_text), draft.text, current.text)
         if len(text) > limits.NOTE:
-            raise Problem(f"With the others' changes, this would be over {limits.NOTE:,} characters long.")
+            raise RequestError(
+                f"With the others' changes, this would be over {limits.NOTE:,} characters long."
+            )
         title = current.title if draft.title == draft.old_title else draft.title
         write = WriteNote(
             note=current.id, title=title, text=text, private=draft.private, revision=current.revision
         )
         try:
             await table.submit(seat, write)
-        except Problem:
+        except RequestError:
             await table.catch_up()
             if await find(table, seat, current.id) == current:
                 raise
         else:
             return Saved(current.id, merged=text != draft.text)
-    raise Problem("Others keep changing this note. Try again.", 503)
+    raise RequestError("Others keep changing this note. Try again.", 503)
 
 
 async def _start(table: Table, seat: Seat, draft: Draft) -> Saved:

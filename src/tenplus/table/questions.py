@@ -1,22 +1,21 @@
 """Requests that commit nothing: what a form should show for a draft."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Literal, TypeAlias, assert_never
+from typing import Literal, TypeAlias, assert_never
 
 from pydantic import Field
 
+from tenplus.authoring.differences import PackChanges, compare
+from tenplus.campaigns.commands import Id, PackText, Request
+from tenplus.campaigns.permissions import require_gm, require_writer
 from tenplus.engine import views
 from tenplus.engine.commands import MakeMove, Refusal, Reply
-from tenplus.engine.shapes import Creation, MenuItem, Panel, PromptView, Tool
 from tenplus.engine.state import Seat
+from tenplus.engine.view_types import Creation, MenuItem, Panel, PromptView, Tool
 from tenplus.engine.views import odds, panels
-from tenplus.rules.game import Game
-from tenplus.table.commands import Id, PackText, Request
-from tenplus.table.errors import Problem
+from tenplus.errors import RequestError
 from tenplus.table.live import Table
-from tenplus.table.permissions import require_gm, require_writer
 
 
 class AskPanel(Request):
@@ -72,24 +71,6 @@ class Preview:
     odds: dict[str, Fraction] | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Difference:
-    """Names, as players know them."""
-
-    added: tuple[str, ...]
-    changed: tuple[str, ...]
-    removed: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class PackChanges:
-    name: str
-    same: bool
-    moves: Difference
-    fields: Difference  # of a character's sheet, with the stats
-    other: tuple[str, ...]  # the pack's other keys that differ
-
-
 Value: TypeAlias = Preview | PromptView | tuple[MenuItem, ...] | Creation | tuple[Tool, ...] | PackChanges
 
 
@@ -103,17 +84,17 @@ async def ask(table: Table, seat: Seat, question: Question) -> Value:
         case AskPanel():
             panel = panels.panel(game, state, seat, question.draft)
             if isinstance(panel, Refusal):
-                raise Problem(panel.reason, allowable=panel.allowable)
+                raise RequestError(panel.reason, allowable=panel.allowable)
             wanted = question.odds and panel.rolls
             return Preview(panel, odds.band_odds(game, state, seat, question.draft) if wanted else None)
         case AskPrompt():
             prompt = state.prompts.get(question.prompt)
             if prompt is None or not (view := views.prompt_view(game, state, seat, prompt, question.answers)):
-                raise Problem("That has been answered or dismissed already.", 404)
+                raise RequestError("That has been answered or dismissed already.", 404)
             return view
         case AskMenu():
             if not seat.plays(state.sheets.get(question.by)):
-                raise Problem("That character is not yours to play.", 403)
+                raise RequestError("That character is not yours to play.", 403)
             return panels.menu(game, state, seat, question.by)
         case AskCreation():
             return panels.creation(game, state, question.answers)
@@ -125,25 +106,3 @@ async def ask(table: Table, seat: Seat, question: Question) -> Value:
             return compare(game, (await table.library.chosen(table.keeper, question.text, question.game))[0])
         case _:
             assert_never(question)
-
-
-def compare(old: Game, new: Game) -> PackChanges:
-    return PackChanges(
-        new.name,
-        old.revision == new.revision,
-        _difference(old.moves, new.moves, "name"),
-        _difference(old.fields["pc"], new.fields["pc"], "label"),
-        tuple(
-            key
-            for key in old.data | new.data
-            if key not in ("moves", "stats", "sheet") and old.data.get(key) != new.data.get(key)
-        ),
-    )
-
-
-def _difference(old: Mapping[str, Any], new: Mapping[str, Any], title: str) -> Difference:
-    return Difference(
-        tuple(getattr(new[id], title) for id in new if id not in old),
-        tuple(getattr(new[id], title) for id in new if id in old and new[id] != old[id]),
-        tuple(getattr(old[id], title) for id in old if id not in new),
-    )

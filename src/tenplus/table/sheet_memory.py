@@ -10,10 +10,10 @@ from typing import TypeAlias
 
 from tenplus.engine import views
 from tenplus.engine.commands import Refused
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Sheet
-from tenplus.engine.shapes import SheetView
 from tenplus.engine.state import Seat, State
+from tenplus.engine.view_types import SheetView
 from tenplus.rules.game import Game
 
 #: All that a sheet's fields depend on in a seat: its role, and whether the sheet is its own.

@@ -8,11 +8,12 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import RedirectResponse
 from starlette.requests import HTTPConnection
 
+from tenplus.campaigns import library
+from tenplus.campaigns.keeping import Admission
+from tenplus.campaigns.seating import new_token
+from tenplus.errors import RequestError
 from tenplus.store.seats import digest
-from tenplus.table import library
-from tenplus.table.errors import Problem
-from tenplus.table.lobby import Admission, Lobby, Visit
-from tenplus.table.seating import new_token
+from tenplus.table.lobby import Lobby, Visit
 from tenplus.web.settings import Settings
 
 SEAT_COOKIE = "tenplus-seat-"
@@ -34,7 +35,9 @@ def settings_of(connection: HTTPConnection) -> Settings:
 async def visit(connection: HTTPConnection, campaign: str) -> Visit:
     token = _bearer(connection) or connection.cookies.get(SEAT_COOKIE + campaign)
     if not token:
-        raise Problem("You have no seat at this table yet. Open your own link, or ask the GM for one.", 401)
+        raise RequestError(
+            "You have no seat at this table yet. Open your own link, or ask the GM for one.", 401
+        )
     return await (await the_lobby(connection)).visit(token, campaign)
 
 
@@ -45,7 +48,7 @@ async def seats_held(connection: HTTPConnection) -> list[Visit]:
         if name.startswith(SEAT_COOKIE):
             try:
                 held.append(await lobby.visit(token, name.removeprefix(SEAT_COOKIE)))
-            except Problem:
+            except RequestError:
                 continue
     return held
 
@@ -74,14 +77,16 @@ async def maybe_keeper(connection: HTTPConnection) -> library.Keeper | None:
     key = _bearer(connection) or connection.cookies.get(KEY_COOKIE, "")
     settings = settings_of(connection)
     if settings.create_key and _same(key, settings.create_key):
-        raise Problem("After the create-only key, put a dot and 16 to 64 random letters of your own.", 401)
+        raise RequestError(
+            "After the create-only key, put a dot and 16 to 64 random letters of your own.", 401
+        )
     return keeper_of(settings, key)
 
 
 async def keeper(connection: HTTPConnection) -> library.Keeper:
     if found := await maybe_keeper(connection):
         return found
-    raise Problem("That needs the host's key. Open the link that `tenplus serve` printed.", 401)
+    raise RequestError("That needs the host's key. Open the link that `tenplus serve` printed.", 401)
 
 
 def admit(request: Request, response: Response, admission: Admission) -> None:

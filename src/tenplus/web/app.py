@@ -13,11 +13,11 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Scope
 
+from tenplus.publishing.discord import CardPoster
+from tenplus.publishing.webhooks import WebhookSender
 from tenplus.store import Store, campaigns
-from tenplus.table.discord import Herald
 from tenplus.table.lobby import Lobby
-from tenplus.table.webhooks import Courier
-from tenplus.web import api, doors, failures, pages
+from tenplus.web import api, failures, pages, sign_in
 from tenplus.web.access import TheLobby
 from tenplus.web.guard import Guard
 from tenplus.web.settings import Settings
@@ -53,7 +53,7 @@ class _Static(StaticFiles):
 
 
 def routers() -> Iterator[APIRouter]:
-    yield from (_health, doors.router)
+    yield from (_health, sign_in.router)
     for package in (api, pages):
         for found in pkgutil.iter_modules(package.__path__):
             if router := getattr(importlib.import_module(f"{package.__name__}.{found.name}"), "router", None):
@@ -62,16 +62,16 @@ def routers() -> Iterator[APIRouter]:
 
 def create_app(store: Store, settings: Settings) -> FastAPI:
     lobby = Lobby(store, settings.rate)
-    courier = Courier(transport=None) if settings.discord else None
-    if courier:
-        lobby.listeners.append(Herald(courier, settings.share_url))
+    sender = WebhookSender(transport=None) if settings.discord else None
+    if sender:
+        lobby.listeners.append(CardPoster(sender, settings.share_url))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         async with lobby.running():
             yield
-        if courier:
-            await courier.close()
+        if sender:
+            await sender.close()
 
     # FastAPI's own documentation pages load from a CDN.
     app = _App(title="tenplus", version=version("tenplus"), lifespan=lifespan, docs_url=None, redoc_url=None)
@@ -79,7 +79,7 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     app.router.redirect_slashes = False
     app.state.lobby = lobby
     app.state.settings = settings
-    app.state.courier = courier
+    app.state.sender = sender
     for kind in (*failures.EXPECTED, Exception):
         app.add_exception_handler(kind, failures.respond)
     for router in routers():

@@ -8,13 +8,14 @@ from typing import IO
 
 from fastapi.responses import StreamingResponse
 
+from tenplus.campaigns.exports import exporting, restoring
+from tenplus.campaigns.exports.restoring import Restored
+from tenplus.campaigns.keeping import require_kept
+from tenplus.campaigns.library import Keeper
+from tenplus.campaigns.permissions import require_gm
+from tenplus.errors import RequestError
 from tenplus.store import Store
-from tenplus.table.errors import Problem
-from tenplus.table.exports import exporting, restoring
-from tenplus.table.exports.restoring import Restored
-from tenplus.table.library import Keeper
-from tenplus.table.lobby import Visit, require_kept
-from tenplus.table.permissions import require_gm
+from tenplus.table.lobby import Visit
 from tenplus.web.downloads import disposition
 
 # One of each at a time, so that tables always have the database's other connections.
@@ -41,8 +42,8 @@ async def restore(store: Store, keeper: Keeper, file: IO[bytes]) -> Restored:
             raise no_room(error) from None
 
 
-def no_room(error: OSError) -> Problem:
-    return Problem(f"The server cannot write a temporary file: {error.strerror}.", 503)
+def no_room(error: OSError) -> RequestError:
+    return RequestError(f"The server cannot write a temporary file: {error.strerror}.", 503)
 
 
 async def _export(store: Store, campaign: str, seat: str | None) -> StreamingResponse:

@@ -10,12 +10,12 @@ from pydantic import BaseModel, Field, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from tenplus.errors import RequestError
 from tenplus.rules.problems import PackError
 from tenplus.store import Conflict, StoreError, Unavailable
-from tenplus.table.errors import Problem
 from tenplus.web.templating import page
 
-EXPECTED = (Problem, StoreError, PackError, RequestValidationError, HTTPException, ClientDisconnect)
+EXPECTED = (RequestError, StoreError, PackError, RequestValidationError, HTTPException, ClientDisconnect)
 _TITLES = {
     401: "You need a link",
     403: "Not for this seat",
@@ -31,30 +31,30 @@ class Failure(BaseModel):
     retry: bool = Field(description="The same request, with the same id, may work in a moment.")
 
     @classmethod
-    def of(cls, problem: Problem) -> "Failure":
+    def of(cls, problem: RequestError) -> "Failure":
         reason = problem.reason.encode(errors="replace").decode()
         return cls(reason=reason, allowable=problem.allowable, retry=problem.retry)
 
 
-def as_problem(error: Exception) -> Problem:
+def as_problem(error: Exception) -> RequestError:
     match error:
-        case Problem():
+        case RequestError():
             return error
         case Unavailable():
-            return Problem(f"{error} Nothing that you have seen is lost. Try again in a moment.", 503)
+            return RequestError(f"{error} Nothing that you have seen is lost. Try again in a moment.", 503)
         case StoreError():
-            return Problem(str(error), 409 if isinstance(error, Conflict) else 500)
+            return RequestError(str(error), 409 if isinstance(error, Conflict) else 500)
         case PackError():
-            return Problem("\n".join(map(str, error.problems[:20])), 422)
+            return RequestError("\n".join(map(str, error.problems[:20])), 422)
         case RequestValidationError() | ValidationError():
-            return Problem(_in_words(error.errors()), 422)
+            return RequestError(_in_words(error.errors()), 422)
         case HTTPException(status_code=404):
-            return Problem("There is nothing at this address.", 404)
+            return RequestError("There is nothing at this address.", 404)
         case HTTPException():
-            return Problem(str(error.detail), error.status_code)
+            return RequestError(str(error.detail), error.status_code)
         case ClientDisconnect():
-            return Problem("The upload was cut short.", 400)
-    return Problem("Something went wrong in the server. Its log has the details.", 500)
+            return RequestError("The upload was cut short.", 400)
+    return RequestError("Something went wrong in the server. Its log has the details.", 500)
 
 
 async def respond(request: Request, error: Exception) -> Response:

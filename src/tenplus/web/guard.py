@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tenplus.table.limits import MB
+from tenplus.campaigns.limits import MB
 from tenplus.web.network import is_address
 from tenplus.web.settings import Settings
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import uvicorn
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from tenplus.campaigns.seating import new_token
 from tenplus.store import Store
-from tenplus.table.seating import new_token
 from tenplus.web.app import create_app
 from tenplus.web.guard import MAX_MESSAGE
 from tenplus.web.network import CannotServe

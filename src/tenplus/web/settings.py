@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tenplus.table import limits
+from tenplus.campaigns import limits
 
 
 @dataclass(frozen=True, slots=True)

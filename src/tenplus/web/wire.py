@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, get_args
 
 from pydantic import Field, TypeAdapter
 
+from tenplus.campaigns.commands import ChangePack, MoveCommand, RoomCommand
 from tenplus.engine.commands import Command, TakePack
 from tenplus.engine.state import Seat
 from tenplus.store.seats import Member, Role
 from tenplus.store.talk import Boundary
-from tenplus.table.authoring.commands import MoveCommand
-from tenplus.table.commands import ChangePack, RoomCommand
 from tenplus.table.live import Table
 from tenplus.table.questions import Question
 

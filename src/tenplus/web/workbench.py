@@ -14,13 +14,13 @@ from tenplus.analysis.odds import BadQuestion
 from tenplus.analysis.playtest import Playtest
 from tenplus.analysis.policy import Policy
 from tenplus.analysis.simulation import LIMITS, Simulation, Variant, cores, simulate
+from tenplus.campaigns import playtesting
+from tenplus.campaigns.library import HOST, Keeper
+from tenplus.campaigns.permissions import require_gm
 from tenplus.engine.records import Scalar
+from tenplus.errors import RequestError
 from tenplus.rules.game import Game
-from tenplus.table import playtesting
-from tenplus.table.errors import Problem
-from tenplus.table.library import HOST, Keeper
 from tenplus.table.lobby import Lobby, Visit
-from tenplus.table.permissions import require_gm
 
 T = TypeVar("T")
 
@@ -64,7 +64,7 @@ class Progress:
 async def game_for(lobby: Lobby, keeper: Keeper | None, id: str) -> Game:
     """Anyone may study a bundled game."""
     if keeper is None and id not in games.bundled():
-        raise Problem(
+        raise RequestError(
             "That is not a bundled game. To study one of your own, open your key's link first.", 404
         )
     return await lobby.library.game(keeper or HOST, id)
@@ -75,7 +75,7 @@ async def worked_out(work: Callable[[], T]) -> T:
         try:
             return await asyncio.to_thread(work)
         except BadQuestion as error:
-            raise Problem(str(error), 422) from None
+            raise RequestError(str(error), 422) from None
 
 
 async def playtests(at: Visit) -> list[Playtest]:
@@ -109,15 +109,17 @@ async def simulating(
                 "or use `tenplus simulate`."
             )
 
-    def play() -> Simulation | Problem:
+    def play() -> Simulation | RequestError:
         if not _simulating.acquire(timeout=_PATIENCE):
-            return Problem("Another simulation is running on this server. Try again when it is done.", 429)
+            return RequestError(
+                "Another simulation is running on this server. Try again when it is done.", 429
+            )
         try:
             policy = Policy(asked.players, asked.moves, asked.campaign, weights=asked.weights)
             spare = max(1, cores() - 1)
             return simulate(variants, asked.sessions, asked.seed, policy, workers=spare, progress=tell)
         except BadQuestion as error:
-            return Problem(str(error), 422)
+            return RequestError(str(error), 422)
         finally:
             _simulating.release()
 
@@ -128,6 +130,6 @@ async def simulating(
             await asyncio.wait([job], timeout=0.25)
     finally:
         stop.set()
-    if isinstance(result := job.result(), Problem):
+    if isinstance(result := job.result(), RequestError):
         raise result
     yield result

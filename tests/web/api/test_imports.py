@@ -8,10 +8,10 @@ import docx
 import pytest
 
 from tenplus import games, printing
+from tenplus.campaigns import imports
+from tenplus.campaigns.library import HOST
+from tenplus.errors import RequestError
 from tenplus.importing import SheetError, pasted
-from tenplus.table.authoring import imports
-from tenplus.table.errors import Problem
-from tenplus.table.library import HOST
 from tests.support.server import CREATE_KEY, PATIENCE, bearer
 from tests.support.sheets import ICE, ICE_TWO, SEALER
 
@@ -160,7 +160,7 @@ def test_only_a_few_imports_run_and_only_a_few_wait(monkeypatch):
                 )
 
         tasks = [asyncio.create_task(one()) for _ in range(imports.AT_ONCE + imports.MOST_WAITING + 1)]
-        with pytest.raises(Problem, match="too many sheets"):
+        with pytest.raises(RequestError, match="too many sheets"):
             await tasks.pop()
         while len(started) < imports.AT_ONCE:
             await asyncio.sleep(0.01)

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tenplus.table import limits
+from tenplus.campaigns import limits
 from tests.support.server import eventually
 
 

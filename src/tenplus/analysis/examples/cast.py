@@ -7,7 +7,7 @@ from tenplus.analysis.examples.format import Failure
 from tenplus.engine.actions.characters import stored
 from tenplus.engine.commands import Refused
 from tenplus.engine.expressions import racing
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import matching
 from tenplus.engine.playing import Table
 from tenplus.engine.records import GM, Hold, Owed, Sheet

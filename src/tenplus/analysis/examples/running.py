@@ -23,13 +23,13 @@ from tenplus.engine.commands import (
     UseTool,
 )
 from tenplus.engine.events import Event
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.playing import Table
 from tenplus.engine.records import GM, Bonus, Hold, Prompt, Value
-from tenplus.engine.shapes import QuestionView
 from tenplus.engine.steps.planning import stats_for
 from tenplus.engine.steps.prompts import offer_of, options_of, step_of
 from tenplus.engine.steps.questions import drafted, shown
+from tenplus.engine.view_types import QuestionView
 from tenplus.engine.views.panels import tools
 from tenplus.rules.decoding import plain_dashes
 from tenplus.rules.game import Game

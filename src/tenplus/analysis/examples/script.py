@@ -11,8 +11,8 @@ from tenplus.engine.dice import checked
 from tenplus.engine.expressions.values import matching
 from tenplus.engine.playing import Table
 from tenplus.engine.records import GM, SOMEONE
-from tenplus.engine.shapes import Offer, QuestionView
 from tenplus.engine.state import State
+from tenplus.engine.view_types import Offer, QuestionView
 
 _placeholders = (f"Placeholder {n}" for n in itertools.count(1))
 

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from tenplus.engine import limits
 from tenplus.engine.actions.editing import entry_key, may_edit, typed_value
 from tenplus.engine.commands import CreateCharacter, Refused, Reply
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import items, listed, matching, number, signed
 from tenplus.engine.records import FieldValue, Scalar, Sheet, Value
-from tenplus.engine.shapes import QuestionView
 from tenplus.engine.steps.questions import choice, shown, understood
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
+from tenplus.engine.view_types import QuestionView
 from tenplus.rules.game import Game
 from tenplus.rules.problems import suggest
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from tenplus.engine.cards import Card
-from tenplus.engine.expressions.reading import STRANGER, Reader
+from tenplus.engine.expressions.reader import STRANGER, Reader
 from tenplus.engine.records import GM, SOMEONE, Owed, Sheet
-from tenplus.engine.shapes import Choice, QuestionView
 from tenplus.engine.state import State
+from tenplus.engine.view_types import Choice, QuestionView
 from tenplus.rules.expressions import names_in
 from tenplus.rules.game import Game
 from tenplus.rules.moves import Target

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tenplus.engine.cards import Adjustment, Card, Change, FieldChange, Line, Modifier, StandingChange
 from tenplus.engine.commands import Narrate, Refused, Shift, Waive
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import clamp, signed, typed_text
 from tenplus.engine.records import GM, Scope, Sheet
 from tenplus.engine.state import Seat, State, may_see

@@ -1,6 +1,6 @@
 """Changes and standing effects in the table's words."""
 
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import signed
 from tenplus.engine.records import GM, Bonus, Hold, Owed, Scalar, Sheet, Standing
 from tenplus.rules.fields import FieldRule

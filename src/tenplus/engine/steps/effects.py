@@ -6,7 +6,7 @@ from tenplus.engine import limits
 from tenplus.engine.cards import FieldChange, LineKind, StandingChange
 from tenplus.engine.commands import Refused
 from tenplus.engine.expressions import racing
-from tenplus.engine.expressions.reading import STRANGER, Reader
+from tenplus.engine.expressions.reader import STRANGER, Reader
 from tenplus.engine.expressions.values import RuleError, clamp, matching, number, signed
 from tenplus.engine.expressions.wording import change_words, standing_words
 from tenplus.engine.records import GM, SOMEONE, Audience, Bonus, Owed, Scalar, Scope, Sheet, Standing

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tenplus.engine.expressions.evaluating import compile_node
-from tenplus.engine.expressions.reading import STRANGER, Reader
+from tenplus.engine.expressions.reader import STRANGER, Reader
 from tenplus.engine.expressions.values import first, items, matching, number
 from tenplus.engine.expressions.wording import change_words
 from tenplus.engine.records import Scalar, Value

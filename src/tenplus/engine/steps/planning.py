@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from tenplus.engine import limits
 from tenplus.engine.cards import Modifier, Request
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import clamp, number, signed
 from tenplus.engine.expressions.wording import standing_words
 from tenplus.engine.records import Bonus
-from tenplus.engine.shapes import Choice, Toggle
+from tenplus.engine.view_types import Choice, Toggle
 from tenplus.rules.bands import Band
 from tenplus.rules.game import Game
 from tenplus.rules.moves import Boost, Change

@@ -8,16 +8,16 @@ from tenplus.engine.cards import Play
 from tenplus.engine.commands import Answer, Dismiss, Redirect, Refused, Reply
 from tenplus.engine.events import Asked, PromptClosed
 from tenplus.engine.expressions import racing
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import items, listed, typed_text
 from tenplus.engine.records import GM, Frame, Prompt, Scope
-from tenplus.engine.shapes import Choice, Offer
 from tenplus.engine.state import Seat, State
 from tenplus.engine.steps.effects import set_field
 from tenplus.engine.steps.planning import changes_for
 from tenplus.engine.steps.questions import answer_all, drafted
 from tenplus.engine.steps.threads import Cursor, Thread
 from tenplus.engine.steps.work import Work
+from tenplus.engine.view_types import Choice, Offer
 from tenplus.rules.game import Game
 from tenplus.rules.steps import Ask
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from tenplus.engine import limits
 from tenplus.engine.commands import Refused, Reply
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import first, items, matching, number, typed_number, typed_text
 from tenplus.engine.records import GM, SOMEONE, Audience, Scalar, Value
-from tenplus.engine.shapes import Choice, QuestionView
 from tenplus.engine.state import audience_of
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import NEW, Work
+from tenplus.engine.view_types import Choice, QuestionView
 from tenplus.rules.expressions import names_in
 from tenplus.rules.questions import Question, YesNo
 

@@ -7,7 +7,7 @@ from tenplus.engine.cards import Adjustment, Card, Modifier, Request, Roll
 from tenplus.engine.commands import Refused
 from tenplus.engine.dice import checked
 from tenplus.engine.events import PlayBegun, Rolled
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Scope, Value
 from tenplus.engine.steps.effects import take
 from tenplus.engine.steps.planning import Plan, band_of, capped, kept_dice, net_advantage, plan_roll

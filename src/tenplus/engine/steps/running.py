@@ -6,7 +6,7 @@ from typing import Any
 from tenplus.engine import limits
 from tenplus.engine.cards import Adjustment, Modifier
 from tenplus.engine.commands import Refused
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import RuleError, listed, signed
 from tenplus.engine.expressions.wording import boost_words
 from tenplus.engine.records import Bonus, Hold, Owed, Scope, Value

@@ -8,7 +8,7 @@ from tenplus.engine.cards import Card, Line, LineKind, Play, Request, SheetChang
 from tenplus.engine.commands import Refused
 from tenplus.engine.dice import Dice
 from tenplus.engine.events import CardOpened, Event, LineAdded, PlayBegun, PromptClosed, apply
-from tenplus.engine.expressions.reading import Effort, Reader
+from tenplus.engine.expressions.reader import Effort, Reader
 from tenplus.engine.expressions.values import RuleError, matching, number, typed_text
 from tenplus.engine.records import GM, SOMEONE, Audience, Scope, Sheet, Value
 from tenplus.engine.state import Seat, State, audience_of, may_see

@@ -1,8 +1,8 @@
 """The one filter for secrets: everything that a seat is shown of the table is built here."""
 
-from tenplus.engine.expressions.reading import Reader
-from tenplus.engine.shapes import TableView
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.state import Seat, State
+from tenplus.engine.view_types import TableView
 from tenplus.engine.views.cards import card_view, prompt_view, waiting
 from tenplus.engine.views.sheets import field_view, race_views, sheet_view, standing_views
 from tenplus.rules.game import Game

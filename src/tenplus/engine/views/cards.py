@@ -6,13 +6,13 @@ from tenplus.engine.actions.eligibility import has_joined, why_not_join
 from tenplus.engine.actions.rulings import may_move, may_waive
 from tenplus.engine.cards import Card, Line, Play
 from tenplus.engine.commands import Refused, Reply
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import listed
 from tenplus.engine.records import GM, Prompt
-from tenplus.engine.shapes import CardView, Choice, LineView, Offer, PlayView, PromptView, RollView
 from tenplus.engine.state import Seat, State, may_see
 from tenplus.engine.steps.prompts import is_theirs, may_answer, may_redirect, offer_of
 from tenplus.engine.steps.taking_back import may_undo
+from tenplus.engine.view_types import CardView, Choice, LineView, Offer, PlayView, PromptView, RollView
 from tenplus.rules.game import Game
 
 

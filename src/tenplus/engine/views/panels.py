@@ -10,16 +10,16 @@ from tenplus.engine.actions.moving import make_move, pledges_for
 from tenplus.engine.cards import Adjustment, Modifier
 from tenplus.engine.commands import Joining, MakeMove, Refusal, Refused, Reply
 from tenplus.engine.dice import SeededDice
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.wording import standing_words
 from tenplus.engine.records import GM, Pledge, Sheet, Value
-from tenplus.engine.shapes import Choice, Creation, JoinView, MenuItem, Panel, QuestionView, Toggle, Tool
 from tenplus.engine.state import Seat, State
 from tenplus.engine.steps import rolling
 from tenplus.engine.steps.planning import Plan, net_advantage, stats_for
 from tenplus.engine.steps.questions import checklist, drafted
 from tenplus.engine.steps.running import run
 from tenplus.engine.steps.work import Work
+from tenplus.engine.view_types import Choice, Creation, JoinView, MenuItem, Panel, QuestionView, Toggle, Tool
 from tenplus.rules.game import Game
 from tenplus.rules.reference import group_of, roll_words
 

@@ -6,14 +6,14 @@ from tenplus.engine.actions.editing import may_edit
 from tenplus.engine.actions.giving import may_use
 from tenplus.engine.commands import Refused
 from tenplus.engine.expressions import racing
-from tenplus.engine.expressions.reading import Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import listed, number, signed
 from tenplus.engine.expressions.wording import standing_words
 from tenplus.engine.records import GM, Owed, Sheet
-from tenplus.engine.shapes import Choice, Entry, FieldView, RaceView, SheetView, SideView, StandingView
 from tenplus.engine.state import Seat, State, audience_of, may_see
 from tenplus.engine.steps.effects import field_audience
 from tenplus.engine.steps.questions import choice
+from tenplus.engine.view_types import Choice, Entry, FieldView, RaceView, SheetView, SideView, StandingView
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from fastapi import Request, Response
 
+from tenplus.campaigns.exports import archive
 from tenplus.store.seats import Role
-from tenplus.table.exports import archive
 from tenplus.web import archives
 from tenplus.web.access import At, Keeper, TheLobby
 from tenplus.web.guard import takes

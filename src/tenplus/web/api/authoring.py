@@ -6,15 +6,17 @@ from typing import Annotated
 
 from fastapi import Depends, Query
 
+from tenplus.authoring import editing, trial
+from tenplus.authoring.drafts import Draft, Key
+from tenplus.authoring.form import Part
+from tenplus.campaigns import custom_moves, pack_text
+from tenplus.campaigns.commands import Id, PackText
+from tenplus.campaigns.permissions import require_writer
+from tenplus.campaigns.shelf import OwnGame, Reviewed
+from tenplus.errors import RequestError
 from tenplus.rules.game import Game
-from tenplus.table.authoring import custom, editing, rules, trial
-from tenplus.table.authoring.commands import Draft, Key
-from tenplus.table.authoring.form import Part
-from tenplus.table.authoring.shelf import OwnGame, Reviewed
-from tenplus.table.commands import Id, PackText
-from tenplus.table.errors import Problem
+from tenplus.table import rule_changes
 from tenplus.table.lobby import Visit
-from tenplus.table.permissions import require_writer
 from tenplus.web.access import At, Keeper, TheLobby
 from tenplus.web.routing import api_router
 
@@ -59,9 +61,9 @@ class Saved:
 
 
 @router.post("/packs/check")
-async def check_pack(lobby: TheLobby, keeper: Keeper, pack: PackSource) -> rules.Checked:
+async def check_pack(lobby: TheLobby, keeper: Keeper, pack: PackSource) -> pack_text.Checked:
     """A pack's mistakes, by line. Nothing is saved."""
-    return await rules.check(lobby.library, keeper, pack.text)
+    return await pack_text.check(lobby.library, keeper, pack.text)
 
 
 @router.get("/games/{game}/text")
@@ -118,15 +120,15 @@ async def try_game_move(own: Own, attempt: trial.Attempt) -> trial.Trial:
 
 
 @router.get("/campaigns/{campaign}/moves")
-async def list_written_moves(at: At) -> list[custom.WrittenMove]:
+async def list_written_moves(at: At) -> list[custom_moves.WrittenMove]:
     """The moves written at this table with `write-move`."""
-    return custom.listed(at.table.game, at.table.state, at.seat)
+    return custom_moves.listed(at.table.game, at.table.state, at.seat)
 
 
 @router.get("/campaigns/{campaign}/form")
 async def open_campaign_move(at: At, move: WhichMove = None, sheet: Whose = None) -> editing.OpenMove:
     """The form to send with `write-move`."""
-    return custom.open_move(at.table.game, at.table.state, at.seat, move, sheet)
+    return custom_moves.open_move(at.table.game, at.table.state, at.seat, move, sheet)
 
 
 @router.post("/campaigns/{campaign}/trial")
@@ -144,21 +146,23 @@ async def try_campaign_move(at: At, attempt: trial.Attempt, sheet: Whose = None)
 async def read_rules(at: At) -> Text:
     """The YAML of the rules in play, for the GM."""
     was = at.table.game.revision
-    return Text(await rules.in_play(at.table, at.seat), was)
+    return Text(await rule_changes.in_play(at.table, at.seat), was)
 
 
 @router.post("/campaigns/{campaign}/rules/proposal")
-async def propose_rules(at: At, pack: ProposedPack) -> rules.Proposal:
+async def propose_rules(at: At, pack: ProposedPack) -> rule_changes.Proposal:
     """The mistakes in an edited pack or a library game, or what taking it would change."""
-    return await rules.propose(at.table, at.seat, pack.text, pack.game, pack.carry)
+    return await rule_changes.propose(at.table, at.seat, pack.text, pack.game, pack.carry)
 
 
 async def drafted(at: Visit, draft: Draft, sheet: str | None) -> editing.Edited:
     at.table.charge(at.seat)
-    return await asyncio.to_thread(custom.edit_move, at.table.game, at.table.state, at.seat, draft, sheet)
+    return await asyncio.to_thread(
+        custom_moves.edit_move, at.table.game, at.table.state, at.seat, draft, sheet
+    )
 
 
 def _as_it_stands(game: Game, attempt: trial.Attempt) -> trial.Trial:
     if attempt.move is None:
-        raise Problem("Name a move to try, or give a form.", 422)
+        raise RequestError("Name a move to try, or give a form.", 422)
     return trial.play(game, attempt.move, attempt)

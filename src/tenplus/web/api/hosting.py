@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from tenplus.table.commands import Id, Name, PackText
-from tenplus.table.library import Listing
-from tenplus.table.lobby import Admission
+from tenplus.campaigns.commands import Id, Name, PackText
+from tenplus.campaigns.keeping import Admission
+from tenplus.campaigns.library import Listing
 from tenplus.web.access import Keeper, TheLobby
 from tenplus.web.routing import api_router
 

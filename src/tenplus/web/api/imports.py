@@ -11,14 +11,14 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 from starlette.datastructures import UploadFile
 
+from tenplus.authoring.form import Line, Part
+from tenplus.campaigns import limits
+from tenplus.campaigns.imports import Brought, Importer, Order
+from tenplus.errors import RequestError
 from tenplus.importing import MAX_BYTES, Progress, Question, Upload, pasted
 from tenplus.importing.limits import MAX_FILES, MB
 from tenplus.rules.game import Game
-from tenplus.table import limits
-from tenplus.table.authoring.form import Line, Part
-from tenplus.table.authoring.imports import Brought, Importer, Order
-from tenplus.table.commands import one_line
-from tenplus.table.errors import Problem
+from tenplus.text import one_line
 from tenplus.web import failures, streaming
 from tenplus.web.access import Keeper, TheLobby
 from tenplus.web.api.authoring import Own
@@ -115,7 +115,7 @@ async def _order(request: Request) -> Order:
                 uploads.append(Upload(one_line(file.filename)[-200:], await file.read()))
     choices = {name: one_line(words.get(name, "")) for name in _CHOICES}
     if long := [name for name, value in choices.items() if len(value) > limits.NAME]:
-        raise Problem(f"“{long[0]}” can be at most {limits.NAME} characters long.", 422)
+        raise RequestError(f"“{long[0]}” can be at most {limits.NAME} characters long.", 422)
     return Order(uploads, **choices)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Query, Response
 
-from tenplus.table.journal import journal
+from tenplus.publishing.journal import journal
 from tenplus.web.access import At
 from tenplus.web.downloads import disposition
 from tenplus.web.routing import api_router

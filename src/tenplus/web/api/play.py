@@ -6,13 +6,14 @@ from typing import Annotated, Any
 
 from fastapi import Body, Query, Request, Response
 
+from tenplus.campaigns import limits
+from tenplus.campaigns.permissions import require_writer
 from tenplus.engine import views
-from tenplus.engine.shapes import TableView
+from tenplus.engine.view_types import TableView
 from tenplus.store.talk import Message, Note
-from tenplus.table import limits, pictures, questions, reading
-from tenplus.table.news import Logged
-from tenplus.table.permissions import require_writer
-from tenplus.table.reading import MAX_PAGE, MAX_SEARCH, PAGE, Page
+from tenplus.table import pictures, queries, questions
+from tenplus.table.queries import MAX_PAGE, MAX_SEARCH, PAGE, Page
+from tenplus.table.updates import Logged
 from tenplus.web.access import At
 from tenplus.web.guard import takes
 from tenplus.web.routing import api_router
@@ -68,26 +69,26 @@ async def ask_question(at: At, question: Annotated[AnyQuestion, Body()]) -> Answ
 async def read_log(at: At, before: Before = "", search: Search = "", limit: Limit = PAGE) -> Page[Logged]:
     """The latest cards that your seat may see."""
     at.table.charge(at.seat)
-    return await reading.log(at.table, at.seat, before, search, limit)
+    return await queries.log(at.table, at.seat, before, search, limit)
 
 
 @router.get("/campaigns/{campaign}/chat")
 async def read_chat(at: At, before: Before = "", search: Search = "", limit: Limit = PAGE) -> Page[Message]:
     """The latest chat, with whispers from and to you."""
     at.table.charge(at.seat)
-    return await reading.chat(at.table, at.seat, before, search, limit)
+    return await queries.chat(at.table, at.seat, before, search, limit)
 
 
 @router.get("/campaigns/{campaign}/notes")
 async def read_notes(at: At) -> list[Note]:
     """The shared notes, and your own."""
-    return await reading.notes(at.table, at.seat)
+    return await queries.notes(at.table, at.seat)
 
 
 @router.get("/campaigns/{campaign}/pack")
 async def read_pack(at: At) -> dict[str, Any]:
     """The game in play, in the pack format."""
-    data: dict[str, Any] = json.loads((await reading.pack(at.table)).data)
+    data: dict[str, Any] = json.loads((await queries.pack(at.table)).data)
     return data
 
 

@@ -10,13 +10,13 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 
+from tenplus.campaigns.limits import MB
 from tenplus.engine.state import Seat
 from tenplus.table import questions
-from tenplus.table.errors import Ending
-from tenplus.table.limits import MB
+from tenplus.table.endings import Ending
 from tenplus.table.lobby import Visit
-from tenplus.table.news import News, Once
-from tenplus.table.reading import Opening
+from tenplus.table.queries import Opening
+from tenplus.table.updates import News, Once
 from tenplus.web import access, fragments
 from tenplus.web.failures import EXPECTED, Failure, as_problem
 from tenplus.web.wire import INCOMING, room_view

@@ -10,8 +10,8 @@ from tenplus.engine.state import Seat
 from tenplus.engine.views import panels
 from tenplus.store.talk import Message
 from tenplus.table.live import Table
-from tenplus.table.news import Logged, News, Once, SheetNews, once_each
-from tenplus.table.reading import Opening, Page
+from tenplus.table.queries import Opening, Page
+from tenplus.table.updates import Logged, News, Once, SheetNews, once_each
 from tenplus.web.fragments import sheets
 from tenplus.web.fragments.forms import answer
 from tenplus.web.fragments.macros import gone, macros

@@ -8,8 +8,8 @@ from fractions import Fraction
 from tenplus.engine import views
 from tenplus.engine.commands import MakeMove, Reply
 from tenplus.engine.expressions.values import listed, signed
-from tenplus.engine.shapes import Choice, Creation, MenuItem, Panel, PromptView
 from tenplus.engine.state import Seat
+from tenplus.engine.view_types import Choice, Creation, MenuItem, Panel, PromptView
 from tenplus.engine.views import panels
 from tenplus.rules.bands import Band
 from tenplus.rules.reference import describe

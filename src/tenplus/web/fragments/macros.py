@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from tenplus.engine.shapes import CardView, FieldView
+from tenplus.engine.view_types import CardView, FieldView
 from tenplus.web.templating import templates
 
 #: Longer text is left for the sheet itself.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tenplus.engine import views
-from tenplus.engine.shapes import FieldView, SheetView, StandingView
 from tenplus.engine.state import Seat
+from tenplus.engine.view_types import FieldView, SheetView, StandingView
 from tenplus.engine.views import panels
 from tenplus.table.live import Table
-from tenplus.table.news import Once, SheetNews
+from tenplus.table.updates import Once, SheetNews
 from tenplus.web.fragments.macros import gone, in_brief, macros
 
 _PLACES = ("sheet", "glance", "tray", "actor", "tab")

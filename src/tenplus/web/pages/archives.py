@@ -4,9 +4,9 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
 
-from tenplus.table import limits
-from tenplus.table.errors import Problem
-from tenplus.table.exports import archive
+from tenplus.campaigns import limits
+from tenplus.campaigns.exports import archive
+from tenplus.errors import RequestError
 from tenplus.web import access, archives
 from tenplus.web.access import At, Keeper, TheLobby
 from tenplus.web.guard import takes
@@ -37,9 +37,9 @@ async def restore_upload(request: Request, lobby: TheLobby, keeper: Keeper) -> R
         async with request.form(max_files=1, max_fields=4) as form:
             upload = form.get("file")
             if not isinstance(upload, UploadFile) or not upload.filename:
-                raise Problem("Choose a file first.", 422)
+                raise RequestError("Choose a file first.", 422)
             restored = await archives.restore(lobby.store, keeper, upload.file)
-    except Problem as problem:
+    except RequestError as problem:
         return _form(request, problem.reason, problem.status)
     except HTTPException as error:
         return _form(request, error.detail, error.status_code)

@@ -4,11 +4,12 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from tenplus.campaigns import limits
+from tenplus.campaigns.room_commands import SPECTATORS
 from tenplus.engine import views
 from tenplus.engine.records import GM
 from tenplus.rules import reference
-from tenplus.table import limits, reading
-from tenplus.table.housekeeping import SPECTATORS
+from tenplus.table import queries
 from tenplus.table.lobby import Visit
 from tenplus.web.access import At
 from tenplus.web.templating import page
@@ -55,7 +56,7 @@ async def settings(request: Request, at: At) -> Response:
         "settings",
         characters=characters,
         spectators=SPECTATORS,
-        courier=request.app.state.courier,
+        sender=request.app.state.sender,
         share_url=request.app.state.settings.share_url,
     )
 
@@ -63,10 +64,10 @@ async def settings(request: Request, at: At) -> Response:
 @router.get("/c/{campaign}/log")
 async def log(request: Request, at: At, q: str = "", before: str = "", of: str = "play") -> Response:
     at.table.charge(at.seat)
-    read = reading.chat if of == "chat" else reading.log
+    read = queries.chat if of == "chat" else queries.log
     found = await read(at.table, at.seat, before, q.strip(), LOG_PAGE)
     return campaign_page(
-        request, at, "log", found=found, q=q.strip(), before=before, of=of, longest=reading.MAX_SEARCH
+        request, at, "log", found=found, q=q.strip(), before=before, of=of, longest=queries.MAX_SEARCH
     )
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from tenplus.table import library, limits
-from tenplus.table.errors import Problem
+from tenplus.campaigns import library, limits
+from tenplus.errors import RequestError
 from tenplus.table.lobby import Lobby
 from tenplus.web import access
 from tenplus.web.access import Keeper, MaybeKeeper, TheLobby
@@ -25,9 +25,9 @@ async def start(request: Request, lobby: TheLobby, keeper: Keeper) -> Response:
     typed = await _typed(request, "game", "name", "gm_name")
     try:
         if not typed["game"]:
-            raise Problem("Choose a game first.", 422)
+            raise RequestError("Choose a game first.", 422)
         admission = await lobby.create(keeper, typed["name"], typed["game"], typed["gm_name"])
-    except Problem as problem:
+    except RequestError as problem:
         return await _home(request, lobby, keeper, typed, problem)
     return access.sit_down(request, admission)
 
@@ -52,13 +52,13 @@ async def invitation(request: Request, lobby: TheLobby, token: str) -> Response:
 async def join(request: Request, lobby: TheLobby, token: str) -> Response:
     name = (await _typed(request, "name"))["name"]
     # The back button sends the form again, and that should not be told that its name is taken.
-    with suppress(Problem):
+    with suppress(RequestError):
         held = await access.visit(request, (await lobby.invited(token)).id)
         if held.seat.name == name:
             return RedirectResponse(f"/c/{held.table.id}", 303)
     try:
         return access.sit_down(request, await lobby.join(token, name))
-    except Problem as problem:
+    except RequestError as problem:
         return await _invitation(request, lobby, token, name, problem)
 
 
@@ -67,7 +67,7 @@ async def _home(
     lobby: Lobby,
     keeper: library.Keeper | None,
     typed: dict[str, str],
-    problem: Problem | None = None,
+    problem: RequestError | None = None,
 ) -> Response:
     held = {visit.table.id: visit for visit in await access.seats_held(request)}
     kept = await lobby.campaigns(keeper) if keeper else []
@@ -91,10 +91,10 @@ async def _home(
 
 
 async def _invitation(
-    request: Request, lobby: Lobby, token: str, name: str = "", problem: Problem | None = None
+    request: Request, lobby: Lobby, token: str, name: str = "", problem: RequestError | None = None
 ) -> Response:
     table, held = await lobby.invited(token), None
-    with suppress(Problem):
+    with suppress(RequestError):
         held = (await access.visit(request, table.id)).seat
     return page(
         request,

@@ -4,8 +4,8 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
-from tenplus.engine.expressions.reading import Reader
-from tenplus.table import journal
+from tenplus.engine.expressions.reader import Reader
+from tenplus.publishing import journal
 from tenplus.web import markdown
 from tenplus.web.access import At
 from tenplus.web.api.journal import Session

@@ -5,13 +5,13 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
+from tenplus.authoring import editing
+from tenplus.campaigns import limits, pack_text
+from tenplus.campaigns.shelf import OwnGame
+from tenplus.errors import RequestError
 from tenplus.importing import MAX_BYTES
 from tenplus.importing.limits import MAX_PAGES
 from tenplus.importing.readers import SUFFIXES
-from tenplus.table import limits
-from tenplus.table.authoring import editing, rules
-from tenplus.table.authoring.shelf import OwnGame
-from tenplus.table.errors import Problem
 from tenplus.web.access import Keeper, TheLobby, sit_down
 from tenplus.web.api.authoring import Own
 from tenplus.web.api.imports import Answers, preview_next_version
@@ -75,7 +75,7 @@ async def review(request: Request, own: Own) -> Response:
 
 @router.get("/games/{game}/pack.yaml")
 async def download(lobby: TheLobby, keeper: Keeper, game: str) -> Response:
-    text = await rules.text_of(lobby.library, keeper, game)
+    text = await pack_text.text_of(lobby.library, keeper, game)
     return Response(text, media_type="application/yaml; charset=utf-8", headers=disposition(f"{game}.yaml"))
 
 
@@ -95,7 +95,7 @@ async def edit_yaml(request: Request, own: Own) -> Response:
 async def next_version(request: Request, own: Own) -> Response:
     try:
         preview, problem = await preview_next_version(own, Answers()), ""
-    except Problem as error:
+    except RequestError as error:
         if own.record.next is None:
             raise
         preview, problem = None, error.reason
@@ -118,5 +118,5 @@ async def start(request: Request, lobby: TheLobby, keeper: Keeper, game: str) ->
 def _shown(own: OwnGame, move: str) -> editing.OpenMove | None:
     try:
         return editing.open_move(own.game, move)
-    except Problem:
+    except RequestError:
         return None

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import segno
 from fastapi import APIRouter, Body, Request, Response
 
-from tenplus.table import commands
-from tenplus.table.lobby import Admission
+from tenplus.campaigns import commands
+from tenplus.campaigns.keeping import Admission
 from tenplus.web import access
 from tenplus.web.access import At
 from tenplus.web.network import is_loopback

@@ -9,13 +9,15 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
+from tenplus.authoring import editing
+from tenplus.authoring.drafts import Draft
+from tenplus.authoring.trial import STAT, Attempt, Trial
+from tenplus.campaigns import custom_moves
+from tenplus.campaigns.permissions import require_writer
 from tenplus.rules.game import Game
-from tenplus.table.authoring import custom, editing, rules
-from tenplus.table.authoring.commands import Draft
-from tenplus.table.authoring.trial import STAT, Attempt, Trial
+from tenplus.table import rule_changes
 from tenplus.table.lobby import Visit
-from tenplus.table.news import Logged
-from tenplus.table.permissions import require_writer
+from tenplus.table.updates import Logged
 from tenplus.web.access import At
 from tenplus.web.api import authoring
 from tenplus.web.api.authoring import Own, Whose
@@ -55,7 +57,7 @@ async def game_trial(request: Request, own: Own, attempt: Attempt) -> Response:
 async def written_moves(request: Request, at: At) -> Response:
     require_writer(at.seat)
     game, state = at.table.game, at.table.state
-    written = custom.listed(game, state, at.seat)
+    written = custom_moves.listed(game, state, at.seat)
     own = {move.id for move in written}
     return page(
         request,
@@ -85,7 +87,7 @@ async def new_move(
 
 @router.get("/c/{campaign}/moves/{move}/edit")
 async def edit_move(request: Request, at: At, move: str) -> Response:
-    return _campaign_form(request, at, move, custom.authors(at.table.game).get(move) or None)
+    return _campaign_form(request, at, move, custom_moves.authors(at.table.game).get(move) or None)
 
 
 @router.post("/c/{campaign}/parts/move")
@@ -105,16 +107,16 @@ async def edit_rules(request: Request, at: At) -> Response:
         request,
         "library/rules.html",
         table=table,
-        text=await rules.in_play(table, at.seat),
+        text=await rule_changes.in_play(table, at.seat),
         games=await table.library.games(table.keeper),
-        has_written=bool(custom.authors(table.game)),
+        has_written=bool(custom_moves.authors(table.game)),
         accent=table.game.pack.accent,
     )
 
 
 def _campaign_form(request: Request, at: Visit, move: str | None, sheet: str | None) -> Response:
     table = at.table
-    opened = custom.open_move(table.game, table.state, at.seat, move, sheet)
+    opened = custom_moves.open_move(table.game, table.state, at.seat, move, sheet)
     owner = table.state.sheets.get(sheet or "")
     addresses = {
         "save": f"/api/v1/campaigns/{table.id}/commands",

@@ -6,9 +6,9 @@ from dataclasses import asdict
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
+from tenplus.campaigns.permissions import require_unarchived, require_writer
 from tenplus.store.talk import Note
-from tenplus.table import notes, reading
-from tenplus.table.permissions import require_unarchived, require_writer
+from tenplus.table import notes, queries
 from tenplus.web import markdown
 from tenplus.web.access import At
 from tenplus.web.pages.campaign import campaign_page
@@ -18,7 +18,7 @@ router = APIRouter()
 
 @router.get("/c/{campaign}/notes")
 async def read(request: Request, at: At, note: str = "", saved: str = "") -> Response:
-    listed = await reading.notes(at.table, at.seat)
+    listed = await queries.notes(at.table, at.seat)
     if listed and not note:
         # The page asks for its own address again, and must not turn to a new note that sorts first.
         first = min(listed, key=lambda found: bool(found.owner))

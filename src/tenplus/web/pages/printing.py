@@ -9,13 +9,13 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from tenplus import games, printing
+from tenplus.campaigns.exports.archive import file_stem
+from tenplus.campaigns.library import HOST
 from tenplus.engine import views
+from tenplus.errors import RequestError
 from tenplus.printing import Paper, Printed
 from tenplus.rules.game import Game
 from tenplus.table import pictures
-from tenplus.table.errors import Problem
-from tenplus.table.exports.archive import file_stem
-from tenplus.table.library import HOST
 from tenplus.web import access
 from tenplus.web.access import At, TheLobby
 from tenplus.web.downloads import disposition
@@ -51,7 +51,7 @@ async def print_page(request: Request, at: At, paper: ThePaper) -> Response:
     table, game = at.table, at.table.game
     try:
         fit = (await _printed(lambda: _moves_sheet(game, paper))).message
-    except Problem as problem:
+    except RequestError as problem:
         fit = problem.reason
     characters = [sheet for sheet in table.state.sheets.values() if sheet.is_character and not sheet.shelved]
     return page(
@@ -76,9 +76,9 @@ async def table_character(at: At, paper: ThePaper, sheet: str) -> Response:
     table.charge(at.seat)
     view = views.sheet_view(game, table.state, at.seat, sheet)
     if view is None or view.kind not in ("pc", "npc"):
-        raise Problem("There is no such character at this table.", 404)
+        raise RequestError("There is no such character at this table.", 404)
     portrait = b""
-    with suppress(Problem):
+    with suppress(RequestError):
         portrait = (await pictures.get(table, view.portrait)).data
     player = table.room.seats[view.owner].name if view.owner in table.room.seats else ""
     return await _pdf(
@@ -109,10 +109,10 @@ async def _pdf(name: str, make: Callable[[], Printed]) -> Response:
 
 async def _printed(make: Callable[[], Printed]) -> Printed:
     if _places.locked():
-        raise Problem("Many sheets are being printed just now. Try again in a moment.", 429)
+        raise RequestError("Many sheets are being printed just now. Try again in a moment.", 429)
     # Waiting here, and not in a thread, leaves the threads for others.
     async with _places, _press:
         try:
             return await asyncio.to_thread(make)
         except printing.PrintError as error:
-            raise Problem(str(error), 422) from None
+            raise RequestError(str(error), 422) from None

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request, Response
 
 from tenplus.engine import views
-from tenplus.engine.shapes import FieldView, SheetView
+from tenplus.engine.view_types import FieldView, SheetView
 from tenplus.web.access import At
 from tenplus.web.pages.campaign import campaign_page
 

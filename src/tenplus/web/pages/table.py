@@ -3,9 +3,10 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
+from tenplus.campaigns import limits
 from tenplus.engine import views
-from tenplus.table import limits, reading
-from tenplus.table.errors import Problem
+from tenplus.errors import RequestError
+from tenplus.table import queries
 from tenplus.web import fragments
 from tenplus.web.access import At
 from tenplus.web.fragments import sheets
@@ -27,8 +28,8 @@ async def table_page(request: Request, at: At) -> Response:
 
 @router.get("/c/{campaign}/parts/earlier")
 async def earlier(at: At, cards: str = "", chat: str = "") -> str:
-    log = await reading.log(at.table, at.seat, cards) if cards else reading.Page((), None)
-    said = await reading.chat(at.table, at.seat, chat) if chat else reading.Page((), None)
+    log = await queries.log(at.table, at.seat, cards) if cards else queries.Page((), None)
+    said = await queries.chat(at.table, at.seat, chat) if chat else queries.Page((), None)
     return fragments.earlier(at.table, at.seat, log, said)
 
 
@@ -36,5 +37,5 @@ async def earlier(at: At, cards: str = "", chat: str = "") -> str:
 async def sheet(at: At, sheet: str) -> str:
     view = views.sheet_view(at.table.game, at.table.state, at.seat, sheet)
     if view is None:
-        raise Problem("That sheet is not there any more.", 404)
+        raise RequestError("That sheet is not there any more.", 404)
     return sheets.whole(at.table, at.seat, view)

@@ -3,14 +3,14 @@
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
+from tenplus.campaigns.permissions import require_gm
 from tenplus.engine import views
 from tenplus.engine.records import GM, Standing
-from tenplus.engine.shapes import CardView, Choice, FieldView, SheetView
+from tenplus.engine.view_types import CardView, Choice, FieldView, SheetView
 from tenplus.engine.views import panels
+from tenplus.errors import RequestError
 from tenplus.rules.reference import group_of
-from tenplus.table.errors import Problem
 from tenplus.table.lobby import Visit
-from tenplus.table.permissions import require_gm
 from tenplus.web.access import At
 from tenplus.web.fragments.macros import macros
 
@@ -88,7 +88,7 @@ async def tool(at: At, tool: str) -> str:
     require_gm(at.seat)
     found = next((one for one in panels.tools(at.table.game, at.table.state) if one.id == tool), None)
     if found is None:
-        raise Problem("The game has no such tool any more.", 404)
+        raise RequestError("The game has no such tool any more.", 404)
     return _show("tool", found, _someone(at) if found.on_people else [])
 
 
@@ -117,20 +117,20 @@ def _people(at: Visit) -> list[Choice]:
 def _someone(at: Visit) -> list[Choice]:
     if people := _people(at):
         return people
-    raise Problem("There are no characters yet. Make one first.")
+    raise RequestError("There are no characters yet. Make one first.")
 
 
 def _card(at: Visit, card: str) -> CardView:
     game, state = at.table.game, at.table.state
     if card in state.cards and (view := views.card_view(game, state, at.seat, state.cards[card])):
         return view
-    raise Problem("That card is too far back to change. Correct the sheet instead.", 404)
+    raise RequestError("That card is too far back to change. Correct the sheet instead.", 404)
 
 
 def _sheet(at: Visit, sheet: str) -> SheetView:
     if view := views.sheet_view(at.table.game, at.table.state, at.seat, sheet):
         return view
-    raise Problem("That sheet is not there any more.", 404)
+    raise RequestError("That sheet is not there any more.", 404)
 
 
 def _field(at: Visit, sheet: str, field: str) -> tuple[SheetView, FieldView]:
@@ -138,4 +138,4 @@ def _field(at: Visit, sheet: str, field: str) -> tuple[SheetView, FieldView]:
     for shown in view.fields:
         if shown.name == field and shown.editable:
             return view, shown
-    raise Problem("That is not yours to change.", 403)
+    raise RequestError("That is not yours to change.", 403)

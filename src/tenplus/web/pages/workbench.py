@@ -13,14 +13,14 @@ from tenplus import games
 from tenplus.analysis import estimates, odds
 from tenplus.analysis.policy import usual_weights
 from tenplus.analysis.simulation import LIMITS, Simulation
+from tenplus.campaigns.library import HOST
 from tenplus.engine import views
 from tenplus.engine.expressions.values import signed
 from tenplus.engine.records import GM
 from tenplus.engine.state import GM_SEAT, State
+from tenplus.errors import RequestError
 from tenplus.rules.game import Game
 from tenplus.rules.reference import group_of
-from tenplus.table.errors import Problem
-from tenplus.table.library import HOST
 from tenplus.web import charts, streaming, workbench
 from tenplus.web.access import At, Keeper, MaybeKeeper, TheLobby
 from tenplus.web.templating import page, templates
@@ -101,7 +101,7 @@ async def simulate(
                     else:
                         data = asdict(step)
                     yield streaming.event(data)
-            except Problem as problem:
+            except RequestError as problem:
                 yield streaming.event({"reason": problem.reason})
 
     return streaming.stream(events())

@@ -1,0 +1,96 @@
+"""What the library remembers of the sheet that a game was imported from."""
+
+from collections.abc import Iterable
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ValidationError
+
+from tenplus.authoring.editing import found_at
+from tenplus.importing import Imported, Note, Place
+from tenplus.rules.game import Game
+
+
+class Remark(BaseModel):
+    kind: Literal["mistake", "doubt", "text", "skipped"]
+    message: str
+    place: str
+
+    @classmethod
+    def of(cls, note: Note) -> Self:
+        return cls(kind=note.kind, message=note.message, place=_place(note.place))
+
+
+class Source(BaseModel):
+    """The lines that one move was read from."""
+
+    fingerprint: str
+    name: str
+    text: str
+    place: str
+    remarks: list[Remark]
+    settled: bool = False  # someone has looked at its doubts
+
+
+class Reading(BaseModel):
+    """One import."""
+
+    sources: list[Source] = []
+    remarks: list[Remark] = []
+    playbook: str = ""
+
+    @classmethod
+    def of(cls, imported: Imported, playbook: str = "") -> Self:
+        sources = []
+        for move in imported.moves:
+            holder = ("playbooks", move.playbook, "moves") if move.playbook else ("moves",)
+            sources.append(
+                Source(
+                    fingerprint=_fingerprint(found_at(imported.data, (*holder, move.id, "source"))),
+                    name=move.name,
+                    text=move.source,
+                    place=_place(move.place),
+                    remarks=[Remark.of(note) for note in move.notes],
+                )
+            )
+        return cls(sources=sources, remarks=[Remark.of(note) for note in imported.notes], playbook=playbook)
+
+    def source_of(self, game: Game, id: str) -> Source | None:
+        """By its text, since ids and names change."""
+        move = game.moves[id]
+        wanted = _fingerprint(move.source)
+        same = [source for source in self.sources if source.fingerprint == wanted]
+        return next((source for source in same if source.name == move.name), same[0] if same else None)
+
+    def with_sources(self, earlier: Iterable[Source]) -> Self:
+        """A move whose text has not changed stays settled, and one that was kept keeps its source."""
+        sources = {(source.fingerprint, source.name): source for source in (*self.sources, *earlier)}
+        return self.model_copy(update={"sources": list(sources.values())})
+
+
+class NextVersion(BaseModel):
+    """A later sheet that has been read, and waits for its questions to be answered."""
+
+    data: dict[str, Any]
+    reading: Reading
+
+
+class Record(BaseModel):
+    version: Literal[1] = 1
+    reading: Reading = Reading()
+    next: NextVersion | None = None
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """A game that came as YAML has none. Nothing in a record is needed for play."""
+        try:
+            return cls.model_validate_json(text)
+        except ValidationError:
+            return cls()
+
+
+def _fingerprint(source: str | None) -> str:
+    return (source or "").partition("-")[0]
+
+
+def _place(place: Place) -> str:
+    return f"{place.file}, " + (f"page {place.page}" if place.page else f"line {place.line}")

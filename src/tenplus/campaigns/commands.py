@@ -1,0 +1,211 @@
+"""Commands about the table itself, beside the engine's commands about play."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
+
+from tenplus.authoring.drafts import Draft, Key
+from tenplus.campaigns import limits
+from tenplus.text import one_line, plain
+
+ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_WEBHOOK = re.compile(
+    r"https://(?:(?:canary|ptb)\.)?discord(?:app)?\.com/api(?:/v[0-9]{1,2})?/webhooks/[0-9]{1,25}/[\w-]{1,200}"
+    r"(?:\?thread_id=[0-9]{1,25})?",
+    re.ASCII,
+)
+
+
+def _filled(text: str) -> str:
+    if not text.strip():
+        raise ValueError("it cannot be empty")
+    return text.strip()
+
+
+def _webhook(address: str) -> str:
+    if address.strip() and not _WEBHOOK.fullmatch(address.strip()):
+        raise ValueError("it must be a Discord webhook's address, starting https://discord.com/api/webhooks/")
+    return address.strip()
+
+
+Id: TypeAlias = Annotated[str, StringConstraints(pattern=f"^{ID.pattern}$")]
+Name: TypeAlias = Annotated[
+    str, Field(max_length=limits.NAME), AfterValidator(one_line), AfterValidator(_filled)
+]
+PackText: TypeAlias = Annotated[str, Field(max_length=limits.PACK)]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    id: Id = Field(
+        default_factory=lambda: secrets.token_hex(8), description="Yours to make. A retry repeats it."
+    )
+
+
+class Chat(Request):
+    """Say something to the table, or whisper it `to` one seat."""
+
+    type: Literal["chat"] = "chat"
+    text: Annotated[str, Field(max_length=limits.CHAT), AfterValidator(plain), AfterValidator(_filled)]
+    to: Id | Literal[""] | None = None
+
+
+class DeleteChat(Request):
+    type: Literal["delete-chat"] = "delete-chat"
+    message: Id
+
+
+class WriteNote(Request):
+    """Start a note, which takes this command's id, or replace the `revision` of `note` that you read."""
+
+    type: Literal["note"] = "note"
+    note: Id | None = None
+    title: Annotated[str, Field(max_length=limits.NAME), AfterValidator(one_line)] = ""
+    text: Annotated[str, Field(max_length=limits.NOTE), AfterValidator(plain)] = ""
+    private: bool | None = None
+    revision: int = 0
+
+
+class DeleteNote(Request):
+    type: Literal["delete-note"] = "delete-note"
+    note: Id
+
+
+class DeletePicture(Request):
+    type: Literal["delete-picture"] = "delete-picture"
+    picture: Id
+
+
+class Pause(Request):
+    """Stop play, anonymously, until the GM resumes it."""
+
+    type: Literal["pause"] = "pause"
+
+
+class Resume(Request):
+    type: Literal["resume"] = "resume"
+
+
+class AddBoundary(Request):
+    """Add a line or a veil, anonymously."""
+
+    type: Literal["boundary"] = "boundary"
+    kind: Literal["line", "veil"]
+    text: Annotated[str, Field(max_length=limits.BOUNDARY), AfterValidator(one_line), AfterValidator(_filled)]
+
+
+class RemoveBoundary(Request):
+    type: Literal["remove-boundary"] = "remove-boundary"
+    boundary: Id
+
+
+class Invite(Request):
+    """Make a link by which anyone can take a player's seat. Earlier invites go on working."""
+
+    type: Literal["invite"] = "invite"
+
+
+class RevokeInvite(Request):
+    """Cancel every invite. Those who have joined keep their seats."""
+
+    type: Literal["revoke-invite"] = "revoke-invite"
+
+
+class Spectate(Request):
+    """Make a read-only link. All who use one share a seat, which can be revoked like any other."""
+
+    type: Literal["spectate"] = "spectate"
+
+
+class LinkDevice(Request):
+    """Make another link to your own seat."""
+
+    type: Literal["link"] = "link"
+
+
+class AddSeat(Request):
+    """Make a seat and its link, for a bot, a second GM or someone who needs no invite."""
+
+    type: Literal["add-seat"] = "add-seat"
+    name: Name
+    role: Literal["gm", "player", "spectator"] = "player"
+
+
+class Reissue(Request):
+    """Cancel a seat's links and make a new one. This also brings back a revoked seat."""
+
+    type: Literal["reissue"] = "reissue"
+    seat: Id
+
+
+class Revoke(Request):
+    type: Literal["revoke"] = "revoke"
+    seat: Id
+
+
+class ChangeSeat(Request):
+    """Change your own seat, or as GM any `seat`. `discord` is a user id to mention."""
+
+    type: Literal["seat"] = "seat"
+    seat: Id | None = None
+    name: Name | None = None
+    role: Literal["gm", "player", "spectator"] | None = None
+    discord: Annotated[str, StringConstraints(strip_whitespace=True, pattern="^[0-9]{0,25}$")] | None = None
+
+
+class ChangeCampaign(Request):
+    type: Literal["campaign"] = "campaign"
+    name: Name | None = None
+    archived: bool | None = None
+    webhook: Annotated[str, Field(max_length=400), AfterValidator(_webhook)] | None = None
+
+
+class DeleteCampaign(Request):
+    """Erase the campaign for good. `name` must be its name."""
+
+    type: Literal["delete-campaign"] = "delete-campaign"
+    name: Name
+
+
+class ChangePack(Request):
+    """Go on under an edited pack: its YAML `text`, or a `game` from the library."""
+
+    type: Literal["change-pack"] = "change-pack"
+    text: PackText | None = None
+    game: Id | None = None
+    was: Id | None = Field(None, description="Refuse it unless this is still the revision in play.")
+
+
+class WriteMove(Request, Draft):
+    """Write a move: as GM for everyone, or for the character `sheet`, who then has it."""
+
+    type: Literal["write-move"] = "write-move"
+    sheet: Key | None = None
+
+
+class RemoveMove(Request):
+    """Remove a move that was written at this table."""
+
+    type: Literal["remove-move"] = "remove-move"
+    move: Key
+
+
+MoveCommand: TypeAlias = WriteMove | RemoveMove
+RoomCommand: TypeAlias = (
+    Chat | DeleteChat | WriteNote | DeleteNote | DeletePicture | Pause | Resume | AddBoundary | RemoveBoundary
+    | Invite | RevokeInvite | Spectate | LinkDevice | AddSeat | Reissue | Revoke | ChangeSeat | ChangeCampaign
+    | DeleteCampaign
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    """A command's result. A retry gets the same, except that a link is made afresh: none is stored."""
+
+    card: str | None = None
+    link: str | None = None
+    seat: str | None = None

@@ -1,0 +1,55 @@
+"""A library game as YAML, and the mistakes in it as it is typed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tenplus import games
+from tenplus.authoring.parsing import FILE
+from tenplus.campaigns.library import Keeper, Library
+from tenplus.rules import problems
+from tenplus.rules.game import Game
+
+MAX_PROBLEMS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    line: int | None
+    message: str
+    fix: str
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    """With no `mistakes`, the pack can be played, and has this many `moves`, whatever its `warnings`."""
+
+    mistakes: tuple[Mistake, ...]
+    moves: int = 0
+    warnings: tuple[Mistake, ...] = ()
+
+
+async def check(library: Library, keeper: Keeper, text: str) -> Checked:
+    try:
+        game, warnings = await library.inspect(keeper, text)
+    except problems.PackError as error:
+        return Checked(_listed(error.problems, "error"))
+    return Checked((), len(game.moves), _listed([w for w in warnings if w.file == FILE], "warning"))
+
+
+async def text_of(library: Library, keeper: Keeper, id: str) -> str:
+    _, text = await library.game_and_text(keeper, id)
+    return text or games.locate(id).read_text("utf-8")
+
+
+async def load_or_mistakes(
+    library: Library, keeper: Keeper, text: str
+) -> tuple[Game | None, tuple[Mistake, ...]]:
+    try:
+        return await library.check(keeper, text), ()
+    except problems.PackError as error:
+        return None, _listed(error.problems, "error")
+
+
+def _listed(found: Sequence[problems.Problem], severity: str) -> tuple[Mistake, ...]:
+    chosen = [problem for problem in found if problem.severity == severity][:MAX_PROBLEMS]
+    return tuple(Mistake(p.line if p.file == FILE else None, p.message, p.fix) for p in chosen)

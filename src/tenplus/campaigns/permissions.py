@@ -1,0 +1,20 @@
+"""What a seat's role, and a campaign's state, allow."""
+
+from tenplus.campaigns.room import Room
+from tenplus.engine.state import Seat
+from tenplus.errors import RequestError
+
+
+def require_writer(seat: Seat) -> None:
+    if seat.role == "spectator":
+        raise RequestError("Spectators can watch, but not take part.", 403)
+
+
+def require_gm(seat: Seat) -> None:
+    if not seat.is_gm:
+        raise RequestError("Only the GM can do that.", 403)
+
+
+def require_unarchived(room: Room) -> None:
+    if room.campaign.archived:
+        raise RequestError("This campaign is archived. The GM can bring it back in the campaign's settings.")

@@ -1,0 +1,52 @@
+"""Giving out seats and links. These run inside a transaction that holds the room."""
+
+import secrets
+import time
+
+from sqlalchemy import Connection
+
+from tenplus.campaigns import limits
+from tenplus.campaigns.room import Room
+from tenplus.errors import RequestError
+from tenplus.store import seats
+from tenplus.store.searching import folded
+from tenplus.store.seats import INVITE, Member, Role
+
+
+def new_token() -> str:
+    # Hexadecimal, because chat apps drop a dash or an underscore from the end of a link.
+    return secrets.token_hex(20)
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def path(seat: str, token: str) -> str:
+    return f"/join/{token}" if seat == INVITE else f"/s/{token}"
+
+
+def mint(db: Connection, campaign: str, seat: str) -> str:
+    if seats.count_links(db, campaign, seat) >= limits.LINKS:
+        cure = "Revoke the invite" if seat == INVITE else "Have the GM reissue the seat"
+        raise RequestError(f"There are {limits.LINKS:,} of these links already. {cure} to start afresh.")
+    token = new_token()
+    seats.add_link(db, campaign, seat, token)
+    return token
+
+
+def add(db: Connection, room: Room, seat: str, name: str, role: Role) -> None:
+    if sum(not member.revoked for member in room.seats.values()) >= limits.SEATS:
+        raise RequestError(f"This table is full: it has {limits.SEATS} seats. The GM can revoke one.")
+    require_free(room, name, seat)
+    seats.add(db, room.campaign.id, Member(seat, name, role, joined=time.time()))
+
+
+def require_free(room: Room, name: str, seat: str) -> None:
+    """Whispers and cards go by name, so two seats cannot share one."""
+    for other in room.seats.values():
+        if other.id != seat and not other.revoked and folded(other.name) == folded(name):
+            raise RequestError(
+                f"Someone called {other.name} has a seat already. If that is you, ask the GM for your link. "
+                "If not, choose another name."
+            )

@@ -1,0 +1,1 @@
+"""Play, retold outside the table: the journal and Discord."""

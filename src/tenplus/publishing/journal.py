@@ -1,0 +1,145 @@
+"""The campaign as Markdown, by session. It is made of one seat's views, so it holds no one else's secrets."""
+
+import asyncio
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from typing import TypeAlias
+
+from tenplus.engine.state import Seat
+from tenplus.engine.view_types import CardView, LineView, PlayView, RollView
+from tenplus.store.talk import Message
+from tenplus.table import queries
+from tenplus.table.live import Table
+from tenplus.table.updates import Logged
+
+Entry: TypeAlias = Logged | Message
+
+# What is markup anywhere in a line, and what GitHub or Discord would make a link or a mention of.
+_INLINE = re.compile(r"[\\`*_\[\]<>&|~#$@{}]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_LIST_OR_RULE = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=:]))")
+
+
+def inert(text: str, line_break: str = " ") -> str:
+    """Someone's words, as Markdown that shows just those words."""
+    lines = (_INLINE.sub(r"\\\g<0>", line.strip()) for line in text.splitlines() if line.strip())
+    return line_break.join(_LIST_OR_RULE.sub(r"\1\\", line) for line in lines)
+
+
+def headline(play: PlayView) -> str:
+    who = f"**{inert(play.by_name)}** · " if play.by_name else ""
+    return f"{who}*{inert(play.title)}*" + (f" → {inert(play.target_name)}" if play.target_name else "")
+
+
+def roll_words(roll: RollView) -> str:
+    """The sum written out, as its card has it."""
+    band = f"{roll.band_name} ({roll.band})" if roll.band_name not in ("", roll.band) else roll.band
+    dice = list(zip(roll.faces, roll.kept, strict=True))
+    terms = [" + ".join(str(face) for face, kept in dice if kept)]
+    added = [m for m in roll.modifiers if m.plus or not m.advantage]
+    terms += [f"{'−' if m.plus < 0 else '+'} {abs(m.plus)} {m.label}" for m in added]
+    asides = [
+        f"{'Advantage' if m.advantage > 0 else 'Disadvantage'}: {m.label}"
+        for m in roll.modifiers
+        if m.advantage
+    ]
+    asides += [f"dropped {face}" for face, kept in dice if not kept]
+    asides += filter(None, ["real dice" if roll.typed else "", roll.note])
+    total = "" if roll.total is None else f"{inert(' '.join(terms))} = {roll.total}: ".replace("= -", "= −")
+    return f"{total}**{inert(band)}**" + (f" ({inert('; '.join(asides))})" if asides else "")
+
+
+def line_words(line: LineView, line_break: str) -> str:
+    return inert(line.text, line_break) + (" *(waived)*" if line.waived else "")
+
+
+def session_name(number: int) -> str:
+    return f"Session {number}" if number else "Before the first session"
+
+
+async def journal(table: Table, seat: Seat, session: int | None = None) -> str:
+    """The whole campaign, or one session of it."""
+    pack = table.game.pack
+    parts = [f"# {inert(table.room.campaign.name)}", f"*{inert(pack.name)}, as {inert(seat.name)} saw it*"]
+    parts += await chapters(table, seat, session)
+    parts += ["---", inert(pack.credit)] if pack.credit else []
+    return "\n\n".join(parts) + "\n"
+
+
+async def chapters(table: Table, seat: Seat, only: int | None = None) -> list[str]:
+    table.charge(seat)
+    cards = await _cards(table, seat, only or 0)
+    # Chat that is older than the cards read belongs to a session that was not asked for.
+    said = await _chat(table, seat, cards[0].at if only and cards else 0)
+    names = {member.id: member.name for member in table.room.seats.values()}
+
+    def write() -> list[str]:
+        sessions = _by_session(cards, said)
+        return [_chapter(n, sessions[n], names) for n in sorted(sessions) if only in (None, n)]
+
+    return await asyncio.to_thread(write)
+
+
+async def _cards(table: Table, seat: Seat, since_session: int) -> list[Logged]:
+    found: list[Logged] = []
+    page = await queries.log(table, seat, limit=queries.MAX_PAGE)
+    while True:
+        found[:0] = [item for item in page.items if item.card.undone_by is None]
+        if not page.older or page.items[0].card.session < since_session:
+            return found
+        page = await queries.log(table, seat, page.older, limit=queries.MAX_PAGE)
+
+
+async def _chat(table: Table, seat: Seat, since: float) -> list[Message]:
+    found: list[Message] = []
+    page = await queries.chat(table, seat, limit=queries.MAX_PAGE)
+    while True:
+        found[:0] = page.items
+        if not page.older or page.items[0].at < since:
+            return found
+        page = await queries.chat(table, seat, page.older, limit=queries.MAX_PAGE)
+
+
+def _by_session(cards: Sequence[Logged], said: Sequence[Message]) -> dict[int, list[Entry]]:
+    """Chat knows nothing of sessions, so each message goes after the card before it."""
+    times = [item.at for item in cards]
+    after: dict[int, list[Entry]] = defaultdict(list)
+    for message in said:
+        after[bisect_right(times, message.at)].append(message)
+    sessions = {0: after[0]} if after[0] else {}
+    for n, item in enumerate(cards, 1):
+        sessions.setdefault(item.card.session, []).extend([item, *after[n]])
+    return sessions
+
+
+def _chapter(number: int, entries: Sequence[Entry], names: Mapping[str, str]) -> str:
+    days = (datetime.fromtimestamp(entry.at, UTC) for entry in (entries[0], entries[-1]))
+    dates = " to ".join(dict.fromkeys(f"{day.day} {day:%B %Y}" for day in days))
+    blocks = [f"## {session_name(number)}", f"*{dates}*"]
+    for entry in entries:
+        blocks += [_message(entry, names)] if isinstance(entry, Message) else _plays(entry.card)
+    return "\n\n".join(blocks)
+
+
+def _message(message: Message, names: Mapping[str, str]) -> str:
+    whisper = f" *whispers to {inert(names.get(message.to, 'someone'))}*" if message.to else ""
+    return f"> **{inert(message.name)}**{whisper}: " + inert(message.text, "  \n> ")
+
+
+def _plays(card: CardView) -> Iterator[str]:
+    for play in card.plays:
+        if play.struck:
+            continue
+        items = [roll_words(play.roll)] if play.roll else []
+        items += [
+            line_words(line, "  \n  ") + (" (secret)" if line.secret and not card.secret else "")
+            for line in play.lines
+            if line.text.strip() and not line.struck
+        ]
+        # An edit's own line says whose sheet it was.
+        if card.kind != "edit" or play.index or card.secret:
+            yield headline(play) + (" (secret)" if card.secret else "")
+        if items:
+            yield "\n".join(f"- {item}" for item in items)

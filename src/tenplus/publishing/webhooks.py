@@ -1,0 +1,198 @@
+"""Carrying messages to Discord's webhooks, in the background and within Discord's limits."""
+
+import asyncio
+import logging
+import math
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pydantic import ValidationError
+
+from tenplus.campaigns.commands import ChangeCampaign
+
+if TYPE_CHECKING:
+    import httpx
+
+#: Discord's limits: a message's length, the users that it may mention, and all requests from one address.
+MOST_CHARACTERS = 2_000
+MOST_MENTIONS = 100
+MOST_A_SECOND = 50
+BACKLOG = 1_000  # lines for one webhook; past this the oldest are dropped
+_SUPPRESS_EMBEDS = 1 << 2
+_RETRY_SECONDS = (2, 10, 60, 300)
+_LONGEST_WAIT = 3_600.0
+logger = logging.getLogger(__name__)
+
+
+class Line(NamedTuple):
+    text: str
+    mentions: tuple[str, ...] = ()
+
+
+@dataclass
+class _Round:
+    """What is on its way to one webhook, each line with a test of whether its table still wants it sent."""
+
+    lines: deque[tuple[Line, Callable[[], bool]]] = field(default_factory=lambda: deque(maxlen=BACKLOG))
+    task: asyncio.Task[None] | None = None
+
+
+class WebhookSender:
+    def __init__(
+        self,
+        transport: "httpx.AsyncBaseTransport | None",
+        sleep: Callable[[float], Awaitable[object]] = asyncio.sleep,
+    ) -> None:
+        """With None for a transport, it uses the network."""
+        self._transport = transport
+        self._sleep = sleep
+        self._client: httpx.AsyncClient | None = None
+        self._rounds: dict[str, _Round] = {}
+        self._gate = asyncio.Lock()
+        self._refused: set[str] = set()
+        self._failing: set[str] = set()
+
+    def send(self, webhook: str, lines: Iterable[Line], wanted: Callable[[], bool]) -> None:
+        """Returns at once."""
+        if webhook in self._refused or not _is_discords(webhook):
+            return
+        waiting = self._rounds.setdefault(webhook, _Round())
+        waiting.lines.extend((piece, wanted) for line in lines for piece in _pieces(line))
+        waiting.task = waiting.task or asyncio.create_task(self._deliver(webhook, waiting))
+
+    def trouble(self, webhook: str) -> str:
+        """For the GM. Empty if all is well."""
+        if webhook in self._refused or not _is_discords(webhook):
+            return "Discord does not know this webhook any more. Stop posting, then connect a new one."
+        if webhook in self._failing:
+            return "The last post did not get through. For a forum, add ?thread_id= and a thread’s ID."
+        return ""
+
+    async def drain(self) -> None:
+        while tasks := [waiting.task for waiting in self._rounds.values() if waiting.task]:
+            await asyncio.wait(tasks)
+
+    async def close(self, grace: float = 1.0) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.drain(), grace)
+        tasks = [waiting.task for waiting in self._rounds.values() if waiting.task]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        if self._client:
+            await self._client.aclose()
+
+    async def _deliver(self, webhook: str, waiting: _Round) -> None:
+        try:
+            while waiting.lines and webhook not in self._refused:
+                count = _fitting(line for line, _ in waiting.lines)
+                await self._post(webhook, [waiting.lines.popleft() for _ in range(count)])
+        except Exception:
+            logger.exception("Posting to Discord failed. Play goes on.")
+        finally:
+            del self._rounds[webhook]
+
+    async def _post(self, webhook: str, batch: list[tuple[Line, Callable[[], bool]]]) -> None:
+        retries = iter(_RETRY_SECONDS)
+        while lines := [line for line, wanted in batch if wanted()]:
+            response = await self._request(webhook, _message(lines))
+            status = response.status_code if response is not None else 503
+            if response is not None:
+                await self._keep_to_limits(response)
+            if status < 300:
+                self._failing.discard(webhook)
+                return
+            if status in (401, 403, 404):
+                # Discord bans an address that goes on asking after one of these.
+                self._refused.add(webhook)
+                return
+            if status != 429:
+                self._failing.add(webhook)
+                if status < 500 or (wait := next(retries, None)) is None:
+                    logger.warning("A post to Discord was dropped, with status %s.", status)
+                    return
+                await self._sleep(wait)
+
+    async def _request(self, webhook: str, message: dict[str, Any]) -> "httpx.Response | None":
+        async with self._gate:
+            # Most servers never post, and setting this up reads every certificate.
+            self._client = self._client or await asyncio.to_thread(self._connect)
+            await self._sleep(1 / MOST_A_SECOND)
+        import httpx
+
+        try:
+            return await self._client.post(httpx.URL(webhook).copy_add_param("wait", "true"), json=message)
+        except httpx.HTTPError:
+            return None
+
+    def _connect(self) -> "httpx.AsyncClient":
+        import httpx
+
+        return httpx.AsyncClient(transport=self._transport, timeout=15)
+
+    async def _keep_to_limits(self, response: "httpx.Response") -> None:
+        """Discord states its limits in each reply, and asks that they are not assumed."""
+        headers = response.headers
+        if response.status_code == 429:
+            wait = _seconds(headers.get("retry-after"))
+            with suppress(ValueError, KeyError, TypeError):
+                wait = _seconds(response.json()["retry_after"])
+            if "x-ratelimit-global" in headers:
+                async with self._gate:
+                    await self._sleep(wait)
+            else:
+                await self._sleep(wait)
+        elif headers.get("x-ratelimit-remaining") == "0":
+            await self._sleep(_seconds(headers.get("x-ratelimit-reset-after")))
+
+
+def _is_discords(webhook: str) -> bool:
+    """Checked again here, since a restored campaign's address has passed through no command."""
+    try:
+        return bool(webhook) and ChangeCampaign(webhook=webhook).webhook == webhook
+    except ValidationError:
+        return False
+
+
+def _seconds(stated: Any) -> float:
+    with suppress(TypeError, ValueError):
+        if math.isfinite(seconds := float(stated)) and seconds > 0:
+            return min(seconds, _LONGEST_WAIT)
+    return _RETRY_SECONDS[0]
+
+
+def _length(text: str) -> int:
+    # In UTF-16 units, the strictest way in which characters are counted.
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def _pieces(line: Line) -> Iterable[Line]:
+    text = line.text
+    while _length(text) > MOST_CHARACTERS:
+        head = text.encode("utf-16-le", "replace")[: 2 * MOST_CHARACTERS].decode("utf-16-le", "ignore")
+        # At a space if there is one, and never between a backslash and what it escapes.
+        head = head[: head.rfind(" ") + 1] if " " in head[2:] else head.rstrip("\\") or head
+        yield line._replace(text=head)
+        text = text[len(head) :]
+    yield line._replace(text=text)
+
+
+def _fitting(lines: Iterable[Line]) -> int:
+    """How many of these make one message. Lines that pile up behind a limit go out together."""
+    count, length = 0, -1
+    for line in lines:
+        length += 1 + _length(line.text)
+        if count and length > MOST_CHARACTERS:
+            break
+        count += 1
+    return count
+
+
+def _message(lines: list[Line]) -> dict[str, Any]:
+    content = "\n".join(line.text for line in lines)
+    users = dict.fromkeys(user for line in lines for user in line.mentions if f"<@{user}>" in line.text)
+    mentions = {"parse": [], "users": list(users)[:MOST_MENTIONS]}
+    return {"content": content, "allowed_mentions": mentions, "flags": _SUPPRESS_EMBEDS}

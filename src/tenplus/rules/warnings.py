@@ -1,0 +1,66 @@
+"""What a pack may say, but is unlikely to mean. These are warnings: the game still loads."""
+
+import itertools
+from collections.abc import Iterator
+
+from tenplus.rules.game import Game, written_moves
+from tenplus.rules.moves import Move
+from tenplus.rules.name_checks import Finding
+from tenplus.rules.problems import Address, Problem
+from tenplus.rules.steps import Ask, Make, Owe, Say
+from tenplus.rules.walking import names_read, parts
+from tenplus.rules.yaml_io import Document
+
+
+def find_warnings(game: Game, document: Document) -> list[Problem]:
+    findings = itertools.chain(_moves(game), _split_sentences(game, document), _stats_to_assign(game))
+    return [document.problem(*finding, warning=True) for finding in findings]
+
+
+def _moves(game: Game) -> Iterator[Finding]:
+    steps = [model for _, model in parts(game.pack)]
+    aimed = {
+        s.make if isinstance(s, Make) else s.owe for s in steps if isinstance(s, Make | Owe) and s.target
+    }
+    borrowed = {move.like for move in game.moves.values()}
+    for address, id, move in written_moves(game.pack):
+        if move.options and id not in borrowed and not _picks(game, id):
+            yield (
+                (*address, "options"),
+                "Nothing picks from these options, since text is never read for rules.",
+                "Add a step such as “choose: 1”.",
+            )
+        if not move.target and id not in aimed and id not in borrowed and _reads_target(move):
+            yield address, "This move uses a target, but asks for none.", "Add a line such as “target: Who?”."
+
+
+def _picks(game: Game, id: str) -> bool:
+    within = [game.moves[id], *(change for _, _, change in game.changes_to(id))]
+    return any(isinstance(s, Ask) and s.count is not None and not s.options for _, s in parts(within))
+
+
+def _reads_target(move: Move) -> bool:
+    # In a change it is the other move's target, and in spending hold whoever the hold is about.
+    return "target" in names_read([move.do, move.results, move.after, move.roll, move.requires])
+
+
+def _split_sentences(game: Game, document: Document) -> Iterator[Finding]:
+    """Inside brackets, a comma makes two steps of one sentence."""
+    said: dict[Address, str] = {at: s.say for at, s in parts(game.pack) if isinstance(s, Say)}
+    for at, text in said.items():
+        if isinstance(at[-1], int) and text[:1].islower():
+            before = (*at[:-1], at[-1] - 1)
+            place = document.places.get(at)
+            if said.get(before, "")[-1:].isalnum() and place and place == document.places.get(before):
+                yield at, f"A comma splits this text before “{text[:30]}”.", "Put quotes around the text."
+
+
+def _stats_to_assign(game: Game) -> Iterator[Finding]:
+    stats = [game.fields["pc"][name] for name in game.pack.stats]
+    for n, number in enumerate(game.pack.creation.stats.assign):
+        if isinstance(number, int) and all(
+            (isinstance(stat.min, int) and number < stat.min)
+            or (isinstance(stat.max, int) and number > stat.max)
+            for stat in stats
+        ):
+            yield ("creation", "stats", "assign", n), f"No stat can be {number}.", "Widen stat_range."
