@@ -9,6 +9,8 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from tenplus.web import form_layout
+
 STATIC = Path(__file__).with_name("static")
 
 
@@ -26,7 +28,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals["static"] = static
+templates.globals.update(static=static, form_layout=form_layout)
 
 
 def page(request: Request, name: str, /, status: int = 200, **context: Any) -> HTMLResponse:
