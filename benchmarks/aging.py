@@ -7,7 +7,7 @@ from itertools import count
 
 from sqlalchemy import Connection
 
-from benchmarks.servers import CHARACTER, GAME, MOVE, PLAYERS
+from benchmarks.page import CHARACTER, GAME, MOVE, PLAYERS
 from tenplus import games
 from tenplus.campaigns import history, seating
 from tenplus.campaigns.library import HOST

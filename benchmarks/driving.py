@@ -1,97 +1,41 @@
-"""One driver for every server: tables of five sockets, and a move that counts once all five have it."""
+"""Ways to keep tables playing, and what a server did meanwhile."""
 
 import asyncio
 import itertools
 import math
 import random
-import secrets
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
 import psutil
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed
 
-PATIENCE = 60
+from benchmarks.processes import cpu_seconds
+from benchmarks.sockets import Table
 
+#: Makes one table's next move, and returns the seconds that it took.
+Move: TypeAlias = Callable[[], Awaitable[float]]
 
-async def open_socket(port: int, path: str, headers: dict[str, str] | None = None) -> ClientConnection:
-    return await connect(
-        f"ws://127.0.0.1:{port}{path}", additional_headers=headers, proxy=None, compression=None,
-        max_size=None, ping_interval=None, open_timeout=PATIENCE, close_timeout=1,
-    )  # fmt: skip
-
-
-class Table:
-    """`command` makes a move's message, from its id and how many moves came before it, and says who sends it.
-
-    A socket has the move when it gets a message that starts with `news` and holds the id.
-    """
-
-    def __init__(
-        self, sockets: list[ClientConnection], news: bytes, command: Callable[[str, int], tuple[int, str]]
-    ) -> None:
-        self.moves = 0
-        self._sockets = sockets
-        self._news = news
-        self._command = command
-        self._id = b"none yet"
-        self._waiting: set[ClientConnection] = set()
-        self._done: asyncio.Future[float] = asyncio.Future()
-        self._readers = [asyncio.create_task(self._read(socket)) for socket in sockets]
-
-    async def move(self) -> float:
-        """Returns the seconds that it took."""
-        id = secrets.token_hex(8)
-        sender, message = self._command(id, self.moves)
-        self._id, self._waiting, self._done = id.encode(), set(self._sockets), asyncio.Future()
-        start = time.perf_counter()
-        await self._sockets[sender].send(message)
-        try:
-            async with asyncio.timeout(PATIENCE):
-                end = await self._done
-        except TimeoutError:
-            closed = [socket.close_code for socket in self._sockets]
-            raise RuntimeError(
-                f"Move {self.moves} never came as {self._news}. Close codes: {closed}"
-            ) from None
-        self.moves += 1
-        return end - start
-
-    async def close(self) -> None:
-        await asyncio.gather(*(socket.close() for socket in self._sockets))
-        await asyncio.gather(*self._readers)
-
-    async def _read(self, socket: ClientConnection) -> None:
-        with suppress(ConnectionClosed):
-            while True:
-                message = await socket.recv(decode=False)
-                if message == b"2":
-                    await socket.send("3")  # Socket.IO's ping
-                elif message.startswith(self._news) and self._id in message and socket in self._waiting:
-                    self._waiting.remove(socket)
-                    if not self._waiting:
-                        self._done.set_result(time.perf_counter())
-                elif b'"ok":false' in message[:80]:
-                    self._done.set_exception(RuntimeError(f"A move was refused: {message.decode()}"))
+ROUNDS = 3
 
 
 @dataclass
 class Sample:
-    """What one server did in some stretches of time."""
+    """What some processes did in some stretches of time."""
 
-    latencies: list[float]
+    processes: Sequence[psutil.Process]
+    latencies: list[float] = field(default_factory=list)
     seconds: float = 0
     cpu_seconds: float = 0
 
     @contextmanager
-    def timing(self, process: psutil.Process) -> Iterator[None]:
-        start, cpu = time.perf_counter(), sum(process.cpu_times()[:2])
+    def timing(self) -> Iterator[None]:
+        start, cpu = time.perf_counter(), self._cpu_so_far()
         yield
         self.seconds += time.perf_counter() - start
-        self.cpu_seconds += sum(process.cpu_times()[:2]) - cpu
+        self.cpu_seconds += self._cpu_so_far() - cpu
 
     def figures(self) -> dict[str, float]:
         ordered, count = sorted(self.latencies), len(self.latencies)
@@ -103,18 +47,37 @@ class Sample:
             "server_cpu_ms_per_move": round(1000 * self.cpu_seconds / count, 3),
         }
 
+    def _cpu_so_far(self) -> float:
+        return sum(map(cpu_seconds, self.processes))
 
-async def flat_out(tables: Sequence[Table], seconds: float) -> list[float]:
+
+@dataclass(frozen=True)
+class Contender:
+    processes: Sequence[psutil.Process]
+    moves: Sequence[Move]  # one for each table
+
+
+async def take_turns(contenders: dict[str, Contender], seconds: float) -> dict[str, dict[str, float]]:
+    """Each plays flat out in short rounds, so that a change in the machine's load falls on all alike."""
+    samples = {name: Sample(contender.processes) for name, contender in contenders.items()}
+    for _ in range(ROUNDS):
+        for name, sample in samples.items():
+            with sample.timing():
+                sample.latencies += await flat_out(contenders[name].moves, seconds / ROUNDS)
+    return {name: sample.figures() for name, sample in samples.items()}
+
+
+async def flat_out(moves: Sequence[Move], seconds: float) -> list[float]:
     """Each table makes its next move as soon as all have the last."""
     end = time.perf_counter() + seconds
 
-    async def play(table: Table) -> list[float]:
-        latencies = [await table.move()]
+    async def play(move: Move) -> list[float]:
+        latencies = [await move()]
         while time.perf_counter() < end:
-            latencies.append(await table.move())
+            latencies.append(await move())
         return latencies
 
-    return list(itertools.chain(*await asyncio.gather(*map(play, tables))))
+    return list(itertools.chain(*await asyncio.gather(*map(play, moves))))
 
 
 async def paced(tables: Sequence[Table], interval: float, rounds: int) -> list[float]:
@@ -141,3 +104,7 @@ async def warm(tables: Sequence[Table], moves: int) -> None:
 
     for first in range(0, len(tables), 20):
         await asyncio.gather(*map(play, tables[first : first + 20]))
+
+
+async def close(tables: Iterable[Table]) -> None:
+    await asyncio.gather(*(table.close() for table in tables))

@@ -1,0 +1,187 @@
+"""tenplus: its server, and a table whose sockets behave as pages do."""
+
+import asyncio
+import json
+import secrets
+import sys
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import httpx
+import psutil
+from websockets.asyncio.client import ClientConnection
+from websockets.exceptions import ConnectionClosed
+
+from benchmarks import page, processes
+from benchmarks.page import Message
+from benchmarks.sockets import ClosedError, Table, new_id, open_socket
+
+#: The GM's place among a campaign's tokens and a table's seats. The players follow.
+GM = 0
+
+
+class RefusedError(Exception):
+    """The server said no, and why."""
+
+
+@dataclass(frozen=True)
+class Campaign:
+    id: str
+    tokens: list[str]
+
+    @property
+    def api(self) -> str:
+        return f"/api/v1/campaigns/{self.id}"
+
+    def cookie(self, seat: int) -> dict[str, str]:
+        return {"cookie": f"tenplus-seat-{self.id}={self.tokens[seat]}"}
+
+
+class Pages(Table):
+    """The GM's page and each player's. `characters` are the players' own, in their seats' order."""
+
+    def __init__(self, campaign: Campaign, sockets: list[ClientConnection], characters: list[str]) -> None:
+        super().__init__(sockets, b'{"type":"news"')
+        self.campaign = campaign
+        self.characters = characters
+
+    @property
+    def roller(self) -> tuple[int, str]:
+        """The seat and the character whose move is next."""
+        player = self.moves % len(self.characters)
+        return 1 + player, self.characters[player]
+
+    async def sit_down(self) -> None:
+        for seat, character in enumerate([self.characters[0], *self.characters]):
+            for question in page.on_sitting_down(character):
+                await self.do(seat, question)
+
+    async def move(self) -> float:
+        seat, character = self.roller
+        id = new_id()
+        seconds = await self.announce(seat, json.dumps({**page.move(character), "id": id}), id)
+        self.moves += 1
+        for question in page.after_a_move(character):
+            await self.send(seat, json.dumps({**question, "id": new_id()}))
+        return seconds
+
+    async def move_from_the_panel(self) -> float:
+        """The whole of what a roller does, with no time to think."""
+        seat, character = self.roller
+        start = time.perf_counter()
+        for question in page.before_a_move(character):
+            await self.do(seat, question)
+        await self.move()
+        return time.perf_counter() - start
+
+    async def do(self, seat: int, message: Message) -> dict[str, Any]:
+        reply = await self.request(seat, message)
+        if not reply["ok"]:
+            raise RefusedError(reply["reason"])
+        return reply
+
+    async def settle(self) -> None:
+        """Returns once every seat has all that was sent to it so far, which a reply to nonsense follows."""
+        seats = range(len(self.bytes_heard))
+        await asyncio.gather(*(self.request(seat, {"type": "nothing"}) for seat in seats))
+
+
+class Server:
+    def __init__(self, process: psutil.Process, port: int, key: str, http: httpx.AsyncClient) -> None:
+        self.process = process
+        self.port = port
+        self.key = key
+        self.http = http
+        self._xp_at_first: dict[Pages, int] = {}
+
+    async def campaign(self, players: tuple[str, ...] = page.PLAYERS) -> Campaign:
+        """A GM and some players, each of whom has a character."""
+        made = await self.call("/api/v1/campaigns", self.key, {"game": page.GAME})
+        campaign = Campaign(made["campaign"], [made["token"]])
+        for seat, name in enumerate(players, 1):
+            added = await self.command(campaign, GM, {"type": "add-seat", "name": name})
+            campaign.tokens.append(added["link"].split("/")[-1])
+            character = {"type": "create-character", "name": name, "paper": True, "values": page.CHARACTER}
+            await self.command(campaign, seat, character)
+        return campaign
+
+    async def table(self) -> Pages:
+        return await self.sit(await self.campaign())
+
+    async def sit(self, campaign: Campaign, format: str = "html", beside: "Server | None" = None) -> Pages:
+        """Opens every seat's page. With `beside`, every other one is on that server."""
+        xp = await self._xp(campaign)
+        servers = (self, beside or self)
+        sockets = []
+        for seat in range(len(campaign.tokens)):
+            socket, _ = await servers[seat % 2].open(campaign, seat, format)
+            sockets.append(socket)
+        table = Pages(campaign, sockets, list(xp))
+        await table.sit_down()
+        self._xp_at_first[table] = sum(xp.values())
+        return table
+
+    async def open(self, campaign: Campaign, seat: int, format: str) -> tuple[ClientConnection, bytes]:
+        """A socket and its opening. It signs in as a browser does, with a cookie."""
+        socket = await open_socket(self.port, f"{campaign.api}/socket?format={format}", campaign.cookie(seat))
+        try:
+            async with asyncio.timeout(processes.PATIENCE):
+                return socket, await socket.recv(decode=False)
+        except ConnectionClosed as closed:
+            raise ClosedError(f"Socket {seat} was closed before its opening: {closed}") from None
+
+    async def audit(self) -> None:
+        """Every move that was counted has left its mark on a sheet."""
+        for table, before in self._xp_at_first.items():
+            xp = await self._xp(table.campaign)
+            earned = sum(xp.values()) - before
+            if earned != table.moves:
+                raise SystemExit(f"{table.moves} moves were counted, and they earned {earned} XP.")
+
+    async def command(self, campaign: Campaign, seat: int, command: Message) -> Any:
+        return await self.call(f"{campaign.api}/commands", campaign.tokens[seat], command)
+
+    async def call(self, path: str, token: str, body: Message | None = None) -> Any:
+        method = "POST" if body else "GET"
+        response = await self.http.request(method, path, json=body, headers=bearer(token))
+        return accepted(response).json()
+
+    async def _xp(self, campaign: Campaign) -> dict[str, int]:
+        """Each player's character's, by its id."""
+        view = await self.call(campaign.api, campaign.tokens[GM])
+        characters = [sheet for sheet in view["table"]["sheets"] if sheet["kind"] == "pc"]
+        return {sheet["id"]: _value(sheet, "xp") for sheet in characters}
+
+
+@asynccontextmanager
+async def serve(folder: Path, database: str) -> AsyncIterator[Server]:
+    """`tenplus serve` as anyone runs it, but for the limit on each seat's rate."""
+    key = secrets.token_hex(16)
+    command = [sys.executable, "-m", "tenplus", "serve", "--no-browser", "--no-discord", "--rate", "0"]
+    command += ["--host", "127.0.0.1", "--port", "0"]
+    env = {"TENPLUS_HOST_KEY": key, "TENPLUS_DATABASE": database, "TENPLUS_DATA": str(folder)}
+    with processes.running(command, folder, env) as (process, port):
+        # A connection that is kept may be closed by the server just as it is used again.
+        unkept = httpx.Limits(max_keepalive_connections=0)
+        async with httpx.AsyncClient(
+            base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=processes.PATIENCE, limits=unkept
+        ) as http:
+            yield Server(process, port, key, http)
+
+
+def bearer(token: str) -> dict[str, str]:
+    return {"authorization": f"Bearer {token}"}
+
+
+def accepted(response: httpx.Response) -> httpx.Response:
+    if response.is_error:
+        raise RefusedError(f"{response.status_code} {response.text}")
+    return response
+
+
+def _value(sheet: dict[str, Any], name: str) -> Any:
+    return next(field["value"] for field in sheet["fields"] if field["name"] == name)

@@ -1,0 +1,36 @@
+"""What a table's page sends on a laptop. tests/browser/test_benchmark.py holds these to real pages."""
+
+from typing import Any, TypeAlias
+
+Message: TypeAlias = dict[str, Any]
+
+GAME = "chasing-adventure"
+PLAYERS = ("Ash", "Bo", "Cy", "Di")
+#: Rolling a marked stat has Disadvantage and earns 1 XP on any result, so every move changes a sheet.
+CHARACTER = {"str": 2, "dex": 1, "conditions": {"str": "Winded"}, "gear": ["Rope", "Lantern", "A bent key"]}
+MOVE = {"move": "defy", "stat": "str"}
+
+
+def on_sitting_down(character: str) -> list[Message]:
+    """After these a page sends nothing until someone presses something."""
+    return [{"type": "ask-menu", "by": character}]
+
+
+def before_a_move(character: str) -> list[Message]:
+    """The roller opens the roll panel, and picks a stat in it."""
+    opened = {"type": "move", "by": character, "move": MOVE["move"]}
+    return [{"type": "ask-panel", "draft": opened}, _redraft(character)]
+
+
+def move(character: str) -> Message:
+    untouched = {"card": None, "play": 0, "joined": [], "plus": 0, "advantage": 0}
+    return {"type": "move", "by": character, **MOVE, **untouched}
+
+
+def after_a_move(character: str) -> list[Message]:
+    """The move's news comes before its reply, so the roller's panel is still open and asks to be redrawn."""
+    return [_redraft(character)]
+
+
+def _redraft(character: str) -> Message:
+    return {"type": "ask-panel", "draft": move(character), "odds": False}
