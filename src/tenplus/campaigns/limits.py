@@ -20,6 +20,13 @@ PICTURES = 500 * MB
 LIBRARY = 200
 CAMPAIGNS = 100  # for a create-only GM
 
+# Formatting one note, or one piece of a journal. Past these, it is shown as it was typed.
+MARKDOWN_PARTS = 120_000  # three for a paragraph or a table's cell, and five for an item of a list
+MARKDOWN_LINKS_TEXT = 1_000_000
+MARKDOWN_NESTING = 20  # one level for a quotation, and two for a list
+MARKDOWN_SECONDS = 2  # of processor time
+JOURNAL_FORMATTED = 2_000_000  # characters of one session
+
 SOCKETS = 10
 SPECTATOR_SOCKETS = 200
 

@@ -1,6 +1,5 @@
 """Notes: shared with the table, or one seat's own."""
 
-import asyncio
 from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
@@ -9,7 +8,7 @@ from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 from tenplus.campaigns.permissions import require_unarchived, require_writer
 from tenplus.store.talk import Note
 from tenplus.table import notes, queries
-from tenplus.web import markdown
+from tenplus.web import markdown_queue
 from tenplus.web.access import At
 from tenplus.web.pages.campaign import campaign_page
 
@@ -24,7 +23,7 @@ async def read(request: Request, at: At, note: str = "", saved: str = "") -> Res
         first = min(listed, key=lambda found: bool(found.owner))
         return RedirectResponse(f"/c/{at.table.id}/notes?note={first.id}", 303)
     shown = next((found for found in listed if found.id == note), None)
-    html = await asyncio.to_thread(markdown.render, shown.text, at.table.id) if shown else ""
+    html = await markdown_queue.render(shown.text, at.table.id) if shown else ""
     return campaign_page(request, at, "notes", notes=listed, note=shown, html=html, asked=note, saved=saved)
 
 
@@ -47,4 +46,4 @@ async def save(at: At, draft: notes.Draft) -> Response:
 async def preview(at: At, draft: notes.Draft) -> Response:
     require_writer(at.seat)
     at.table.charge(at.seat)
-    return HTMLResponse(await asyncio.to_thread(markdown.render, draft.text, at.table.id, 2))
+    return HTMLResponse(await markdown_queue.render(draft.text, at.table.id, 2))
