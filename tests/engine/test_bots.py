@@ -16,7 +16,7 @@ from tenplus.engine.events import LineAdded, apply, changed
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.playing import Table
 from tenplus.engine.state import GM_SEAT, State
-from tenplus.engine.views import panels
+from tenplus.engine.views import menus, panels, setup_forms
 from tenplus.engine.views.odds import band_odds
 from tenplus.rules.steps import Ask
 from tests.support.meddling import Meddlers
@@ -111,13 +111,13 @@ def look_around(bots):
         hash(view)
         assert seat.is_gm or all(prompt.offer for prompt in view.waiting if prompt.mine)
         by = bots.somebody()
-        menu = panels.menu(game, state, seat, by)
+        menu = menus.menu(game, state, seat, by)
         for item in bots.random.sample(menu, min(3, len(menu))):
             shown = panels.panel(game, state, seat, MakeMove(by, item.id))
             assert isinstance(shown, Refusal) or shown.plus == sum(m.plus for m in shown.modifiers)
             odds = band_odds(game, state, seat, MakeMove(by, item.id))
             assert not odds or sum(odds.values()) == 1
-    panels.creation(game, state)
+    setup_forms.creation(game, state)
 
 
 @pytest.mark.parametrize("id", games.bundled())

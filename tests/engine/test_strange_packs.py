@@ -5,7 +5,7 @@ import pytest
 from tenplus import Table
 from tenplus.engine.commands import CallFor, CreateClock, Edit, Joining, MakeMove, Refused, UseTool
 from tenplus.engine.state import Seat
-from tenplus.engine.views import panels, table_view
+from tenplus.engine.views import setup_forms, table_view
 from tenplus.games import load_text
 
 ADA = Seat("ada", "Ada", "player")
@@ -121,5 +121,5 @@ def test_a_mistake_in_a_tool_or_in_creation_hides_no_form(small):
         creation: {ask: {age: {number: Age, min: 1 / 0}}}
         procedures: {p: {tool: P, inputs: {n: {number: N, min: stats}}, do: Done}}
     """)
-    assert [tool.id for tool in panels.tools(table.game, table.state)] == ["p"]
-    assert "divides by zero" in panels.creation(table.game, table.state).stat_rule
+    assert [tool.id for tool in setup_forms.tools(table.game, table.state)] == ["p"]
+    assert "divides by zero" in setup_forms.creation(table.game, table.state).stat_rule

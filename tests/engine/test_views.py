@@ -1,7 +1,9 @@
 from tenplus import Seat, Table, load, table_view
 from tenplus.engine.commands import Answer, CreateCharacter, CreateClock, Edit, MakeMove, UseTool
 from tenplus.engine.state import GM_SEAT
-from tenplus.engine.views.panels import creation, menu, panel
+from tenplus.engine.views.menus import menu
+from tenplus.engine.views.panels import panel
+from tenplus.engine.views.setup_forms import creation
 
 PLAYER = Seat("ash", "Ash", "player")
 

@@ -9,7 +9,7 @@ from tenplus.engine import commands, views
 from tenplus.engine.commands import MakeMove
 from tenplus.engine.records import GM, SOMEONE
 from tenplus.engine.state import GM_SEAT, Seat
-from tenplus.engine.views import panels
+from tenplus.engine.views import menus, panels, setup_forms
 
 SPECTATOR = Seat("watcher", "Watcher", "spectator")
 MOST_OPEN = 8
@@ -82,7 +82,7 @@ class Meddlers(Bots):
     def any_move(self):
         by = GM if self.chance(0.05) else self.somebody()
         seat = GM_SEAT if self.chance(0.5) else self.seat_of(by)
-        menu = panels.menu(self.game, self.state, seat, by)
+        menu = menus.menu(self.game, self.state, seat, by)
         move = self.pick(menu).id if menu and self.chance(0.8) else self.pick(["", *self.game.moves])
         target = self.pick([None] * 6 + [SOMEONE, self.somebody(), f"new:Extra {self.random.randrange(6)}"])
         draft = MakeMove(by, move, target, allow=seat.is_gm and self.chance(0.6))
@@ -168,7 +168,7 @@ class Meddlers(Bots):
         self.send(commands.CallFor(self.somebody(), self.pick([*self.game.moves]), target), self.anyone())
 
     def tool(self):
-        if tools := panels.tools(self.game, self.state):
+        if tools := setup_forms.tools(self.game, self.state):
             tool = self.pick(tools)
             who = tuple(self.somebody() for _ in range(self.random.randint(1, 2)))
             answers = random_replies(self.random, lambda _: tool.questions)

@@ -17,7 +17,7 @@ from tenplus.engine.playing import Table
 from tenplus.engine.records import GM, SOMEONE, Hold, Owed, Prompt, Sheet
 from tenplus.engine.state import GM_SEAT, Seat, State
 from tenplus.engine.view_types import Creation, Offer, Panel, QuestionView
-from tenplus.engine.views import panels, prompt_view
+from tenplus.engine.views import panels, prompt_view, setup_forms
 
 _TRIES = 5
 _MISTAKE = str(RuleError("")).partition(":")[0]
@@ -229,7 +229,7 @@ class Bots:
         play = self.state.cards[card].plays[0]
         missed = play.roll and play.roll.grade == "miss" and play.by != GM
         hard_move = missed and self.random.random() < self.policy.hard_moves
-        if hard_move and (tools := panels.tools(self.game, self.state)):
+        if hard_move and (tools := setup_forms.tools(self.game, self.state)):
             tool = self.random.choice(tools)
             open_ended = [q for q in tool.questions if q.default is None and not q.optional]
             replies = random_replies(self.random, lambda _: open_ended)
@@ -251,10 +251,12 @@ class Bots:
 
     def _create_character(self, seat: Seat) -> None:
         def form(replies: Replies) -> Sequence[QuestionView]:
-            return panels.creation(self.game, self.state, replies).questions
+            return setup_forms.creation(self.game, self.state, replies).questions
 
         for _ in range(_TRIES):
-            answers = self._stats(panels.creation(self.game, self.state)) | random_replies(self.random, form)
+            answers = self._stats(setup_forms.creation(self.game, self.state)) | random_replies(
+                self.random, form
+            )
             if self.send(CreateCharacter(f"PC {self.sent}", answers), seat):
                 return
         self.send(CreateCharacter(f"PC {self.sent}", paper=True), seat)

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from tenplus.engine import commands
+from tenplus.engine import commands, limits
 from tenplus.engine.actions import characters, editing, giving, moving, rulings, sessions, tools
 from tenplus.engine.commands import Command, Refusal, Refused
 from tenplus.engine.dice import Dice
 from tenplus.engine.events import Event
+from tenplus.engine.expressions import effort
 from tenplus.engine.state import GM_SEAT, Seat, State
 from tenplus.engine.steps import prompts, taking_back
 from tenplus.engine.steps.running import run
@@ -40,18 +41,32 @@ _HANDLERS: dict[type, Callable[[Work, Any], object]] = {
 }
 
 
+class Outcome(NamedTuple):
+    events: tuple[Event, ...]
+    state: State  # with those events applied
+
+
 def decide(
     game: Game, state: State, command: Command, dice: Dice, seat: Seat = GM_SEAT
 ) -> tuple[Event, ...] | Refusal:
     """What a seat's command makes happen. Nothing changes until the events are applied."""
+    outcome = play(game, state, command, dice, seat)
+    return outcome if isinstance(outcome, Refusal) else outcome.events
+
+
+def play(game: Game, state: State, command: Command, dice: Dice, seat: Seat = GM_SEAT) -> Outcome | Refusal:
+    """Like `decide`, and also gives the next state, which deciding has to work out anyway."""
     if seat.role == "spectator":
         return Refusal("Spectators can watch, but not play.")
     if not _ID.fullmatch(command.id):
         return Refusal("A command’s id is 1 to 64 letters, digits, hyphens and underscores.")
     work = Work(game, state, dice, seat, command.id)
     try:
-        _HANDLERS[type(command)](work, command)
-        run(work)
+        with effort.limited(limits.COMMAND_EFFORT):
+            _HANDLERS[type(command)](work, command)
+            run(work)
     except Refused as refused:
         return refused.refusal
-    return tuple(work.events)
+    if not work.events:
+        return Outcome((), state)  # an edit that changed nothing has withdrawn its card
+    return Outcome(tuple(work.events), work.state)

@@ -95,15 +95,16 @@ def changes_of(event: Event) -> tuple[Change, ...]:
 
 def changed(state: State, changes: Iterable[Change]) -> State:
     for change in changes:
-        sheets, standing = state.sheets, state.standing
-        if isinstance(change, FieldChange):
-            sheets = {**sheets, change.sheet: _with_field(sheets[change.sheet], change)}
-        elif isinstance(change, SheetChange):
-            sheets = _put(sheets, change.id, change.new)
-        else:
-            standing = _put(standing, change.id, change.new)
-        state = State(sheets, standing, state.prompts, state.cards)
+        state = _after_change(state, change)
     return state
+
+
+def _after_change(state: State, change: Change) -> State:
+    if isinstance(change, FieldChange):
+        return state.with_field_changed(_with_field(state.sheets[change.sheet], change), change.field)
+    if isinstance(change, SheetChange):
+        return State(_put(state.sheets, change.id, change.new), state.standing, state.prompts, state.cards)
+    return State(state.sheets, _put(state.standing, change.id, change.new), state.prompts, state.cards)
 
 
 def fold(card: Card | None, event: Event) -> Card:

@@ -2,8 +2,10 @@
 
 STEPS = 5_000  # in one command
 EVENTS = 1_500  # in one command
-ITEMS_READ = 20_000  # by one expression
-ITEMS_READ_IN_ALL = 100_000  # in one command
+EXPRESSION_EFFORT = 200_000  # steps of working out, as expressions/effort.py counts them
+COMMAND_EFFORT = 800_000  # in one command, or one form
+UPDATE_EFFORT = 300_000  # in showing one change to every seat, one sheet, or one list of moves
+TABLE_EFFORT = 3_000_000  # in showing the whole table to one seat
 NUMBER = 999_999
 SHORT_TEXT = 300
 LONG_TEXT = 8_000
@@ -14,6 +16,7 @@ PROMPTS = 300
 LINES = 2_000  # on one card
 ADVANTAGE = 10
 PICKS = 50
+JOINS = 2_000  # ways to join one roll that its panel lists
 
 #: How many of the latest cards can still be undone, helped or shifted. Those awaiting an answer stay too.
 OPEN_CARDS = 30

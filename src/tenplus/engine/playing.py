@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from tenplus.engine.commands import Answer, Command, CreateCharacter, MakeMove, Refusal, Refused, Undo
-from tenplus.engine.decide import decide
+from tenplus.engine.decide import play
 from tenplus.engine.dice import Dice, SecureDice
-from tenplus.engine.events import Event, apply
+from tenplus.engine.events import Event
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.state import GM_SEAT, Seat, State
 from tenplus.engine.steps.work import Work
@@ -24,12 +24,11 @@ class Table:
         self.state = state or State()
 
     def send(self, command: Command, seat: Seat = GM_SEAT) -> tuple[Event, ...]:
-        events = decide(self.game, self.state, command, self.dice, seat)
-        if isinstance(events, Refusal):
-            raise Refused(events.reason, allowable=events.allowable)
-        for event in events:
-            self.state = apply(self.state, event)
-        return events
+        outcome = play(self.game, self.state, command, self.dice, seat)
+        if isinstance(outcome, Refusal):
+            raise Refused(outcome.reason, allowable=outcome.allowable)
+        self.state = outcome.state
+        return outcome.events
 
     def add(self, name: str, *, npc: bool = False, **values: Any) -> str:
         """Add a character with these fields set, and return their id."""

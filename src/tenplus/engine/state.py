@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, cast
 
 from tenplus.engine.cards import Card
 from tenplus.engine.records import GM, Audience, Prompt, Sheet, Standing
+from tenplus.engine.roster import Roster, Sheets
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,19 @@ class State:
     prompts: Mapping[str, Prompt] = field(default_factory=dict)
     #: Only the cards that can still change, oldest first. The rest live in the log.
     cards: dict[str, Card] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if type(self.sheets) is not Sheets:
+            object.__setattr__(self, "sheets", Sheets(self.sheets))
+
+    @property
+    def roster(self) -> Roster:
+        return cast(Sheets, self.sheets).roster
+
+    def with_field_changed(self, sheet: Sheet, field: str) -> "State":
+        """The state with a sheet that differs from its old self in that one field."""
+        sheets = cast(Sheets, self.sheets).with_field_changed(sheet, field)
+        return State(sheets, self.standing, self.prompts, self.cards)
 
 
 @dataclass(frozen=True, slots=True)

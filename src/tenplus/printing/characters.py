@@ -8,7 +8,7 @@ from tenplus.engine.expressions.values import signed
 from tenplus.engine.records import FieldValue, Sheet
 from tenplus.engine.state import GM_SEAT, State
 from tenplus.engine.view_types import Entry, FieldView, SheetView
-from tenplus.engine.views import panels, sheet_view
+from tenplus.engine.views import setup_forms, sheet_view
 from tenplus.printing.moves import move_data
 from tenplus.printing.press import PAPER_NAMES, Paper, Printed, PrintError, proof, sides
 from tenplus.rules.fields import FieldRule
@@ -59,7 +59,7 @@ def blank_sheet(game: Game, paper: Paper = "a4", playbook: str | None = None) ->
         "name": "",
         "player": "",
         "about": books[playbook].about if playbook else "",
-        "stat_rule": panels.creation(game, State()).stat_rule,
+        "stat_rule": setup_forms.creation(game, State()).stat_rule,
         "moves": [move_data(game, id) | {"ticked": move.starting} for id, move in moves.items()],
     }
     return _print(game, paper, data)

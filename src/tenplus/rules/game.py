@@ -5,11 +5,13 @@ import hashlib
 import json
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from tenplus.rules import fields, vocabulary
 from tenplus.rules.bands import Band, DiceSpec, Span, parse_dice, parse_span
 from tenplus.rules.base import titled
+from tenplus.rules.dependencies import Dependencies
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.moves import Change, Move, RollRule
 from tenplus.rules.pack import Pack
@@ -104,10 +106,22 @@ class Game:
         return self._names_read[kind, id]
 
     def with_earlier(self, games: Iterable["Game"]) -> "Game":
-        """This game, able to go on with moves that were begun under earlier revisions."""
+        """This game, able to go on with moves that were begun under these revisions, and no others."""
         game = copy.copy(self)
-        game._earlier = self._earlier | {other.revision: other for other in games}
+        # Each without the revisions that it could reach, or every one ever played would stay in memory.
+        game._earlier = {other.revision: other._alone() for other in games}
         return game
+
+    @property
+    def earlier(self) -> Mapping[str, "Game"]:
+        return self._earlier
+
+    @cached_property
+    def dependencies(self) -> Dependencies:
+        return Dependencies(self.fields, self.moves, self.pack.requires)
+
+    def _alone(self) -> "Game":
+        return self.with_earlier(()) if self._earlier else self
 
     def at(self, revision: str) -> "Game | None":
         return self if revision == self.revision else self._earlier.get(revision)

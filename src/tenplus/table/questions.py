@@ -13,7 +13,7 @@ from tenplus.engine import views
 from tenplus.engine.commands import MakeMove, Refusal, Reply
 from tenplus.engine.state import Seat
 from tenplus.engine.view_types import Creation, MenuItem, Panel, PromptView, Tool
-from tenplus.engine.views import odds, panels
+from tenplus.engine.views import menus, odds, panels, setup_forms
 from tenplus.errors import RequestError
 from tenplus.table.live import Table
 
@@ -95,12 +95,12 @@ async def ask(table: Table, seat: Seat, question: Question) -> Value:
         case AskMenu():
             if not seat.plays(state.sheets.get(question.by)):
                 raise RequestError("That character is not yours to play.", 403)
-            return panels.menu(game, state, seat, question.by)
+            return menus.menu(game, state, seat, question.by)
         case AskCreation():
-            return panels.creation(game, state, question.answers)
+            return setup_forms.creation(game, state, question.answers)
         case AskTools():
             require_gm(seat)
-            return panels.tools(game, state)
+            return setup_forms.tools(game, state)
         case AskPack():
             require_gm(seat)
             return compare(game, (await table.library.chosen(table.keeper, question.text, question.game))[0])

@@ -30,7 +30,7 @@ from tenplus.engine.steps.planning import stats_for
 from tenplus.engine.steps.prompts import offer_of, options_of, step_of
 from tenplus.engine.steps.questions import drafted, shown
 from tenplus.engine.view_types import QuestionView
-from tenplus.engine.views.panels import tools
+from tenplus.engine.views.setup_forms import tools
 from tenplus.rules.decoding import plain_dashes
 from tenplus.rules.game import Game
 from tenplus.rules.problems import suggest

@@ -1,8 +1,8 @@
 """Expressions, compiled once to functions of whatever gives their names a meaning."""
 
 import operator
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Sized
+from functools import lru_cache, partial
 from typing import Protocol, TypeAlias
 
 from tenplus.engine.expressions.values import RuleError, clamp, items, matching, number
@@ -14,14 +14,24 @@ class Names(Protocol):
     def name(self, name: str) -> Value: ...
     def attribute(self, of: Value, name: str) -> Value: ...
     def about(self, item: str) -> "Names": ...
+    def spend(self, steps: int) -> None: ...
 
 
 Compiled: TypeAlias = Callable[[Names], Value]
+_LISTS = (tuple, dict)
+_ITEMS_PER_STEP = 2
 
 
 @lru_cache(maxsize=8192, typed=True)
-def compiled(source: Expression) -> Compiled:
-    return compile_node(parse(source))
+def compiled(source: Expression) -> tuple[Compiled, int]:
+    """The function that works an expression out, and the steps of effort that one call costs."""
+    node = parse(source)
+    return compile_node(node), _size(node)
+
+
+def list_steps(*lists: Sized) -> int:
+    """The steps of effort that it costs to go through some lists once."""
+    return sum(map(len, lists)) // _ITEMS_PER_STEP
 
 
 def compile_node(node: Node) -> Compiled:
@@ -33,23 +43,32 @@ def compile_node(node: Node) -> Compiled:
     left, *rest = map(compile_node, node.parts)
     if node.kind == "attribute":
         return lambda names: names.attribute(left(names), word)
-    if word == "not":
-        return lambda names: not left(names)
-    if word == "count":
-        return lambda names: _count(left(names))
-    right = rest[0]
     if node.kind == "index":
-        return lambda names: _entry(names, left(names), right(names))
-    if word == "and":
-        return lambda names: left(names) and right(names)
-    if word == "or":
-        return lambda names: left(names) or right(names)
-    if word == "if":
-        return lambda names: left(names) if right(names) else rest[1](names)
+        return lambda names: _entry(names, left(names), rest[0](names))
     if word == "where":
-        return lambda names: tuple(item for item in items(left(names)) if right(names.about(item)))
-    combine = _BINARY[word]
-    return lambda names: combine(left(names), right(names))
+        return partial(_where, left, rest[0], _size(node.parts[1]))
+    if word in _BINARY:
+        return partial(_combined, _BINARY[word], left, rest[0])
+    return partial(_LOGICAL[word], left, *rest)
+
+
+def _size(node: Node) -> int:
+    return sum(1 for _ in node.walk())
+
+
+def _where(among: Compiled, test: Compiled, test_size: int, names: Names) -> Value:
+    candidates = items(among(names))
+    names.spend(test_size * len(candidates))
+    return tuple([item for item in candidates if test(names.about(item))])
+
+
+def _combined(
+    combine: Callable[[Value, Value], Value], left: Compiled, right: Compiled, names: Names
+) -> Value:
+    first, second = left(names), right(names)
+    if isinstance(first, _LISTS) or isinstance(second, _LISTS):
+        names.spend(list_steps(items(first), items(second)))
+    return combine(first, second)
 
 
 def _count(value: Value) -> int:
@@ -60,6 +79,7 @@ def _entry(names: Names, of: Value, key: Value) -> Value:
     if not isinstance(key, str):
         return None
     if isinstance(of, dict):
+        names.spend(list_steps(of))
         return of.get(matching(key, of) or key)
     return names.attribute(of, key)
 
@@ -93,14 +113,23 @@ def _equal(left: Value, right: Value) -> bool:
 
 
 def _has(left: Value, right: Value) -> bool:
-    wanted = items(right)
-    return bool(wanted) and all(matching(item, items(left)) is not None for item in wanted)
+    """Whether the left holds all of the right, whatever its letter case."""
+    held, wanted = (set(map(str.casefold, items(side))) for side in (left, right))
+    return bool(wanted) and wanted <= held
 
 
 def _on_numbers(function: Callable[[int, int], int]) -> Callable[[Value, Value], Value]:
     return lambda left, right: function(number(left), number(right))
 
 
+#: These are given their parts unworked, and work out only those that they need.
+_LOGICAL: dict[str, Callable[..., Value]] = {
+    "not": lambda part, names: not part(names),
+    "count": lambda part, names: _count(part(names)),
+    "and": lambda left, right, names: left(names) and right(names),
+    "or": lambda left, right, names: left(names) or right(names),
+    "if": lambda then, test, otherwise, names: then(names) if test(names) else otherwise(names),
+}
 _BINARY: dict[str, Callable[[Value, Value], Value]] = {
     "+": _plus,
     "-": _minus,

@@ -1,11 +1,11 @@
 """What a pack's names mean at one moment of play."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 
 from tenplus.engine import limits
 from tenplus.engine.expressions import racing
-from tenplus.engine.expressions.evaluating import compiled
+from tenplus.engine.expressions.effort import Effort, current
+from tenplus.engine.expressions.evaluating import Compiled, compiled, list_steps
 from tenplus.engine.expressions.values import RuleError, first, items, listed, number
 from tenplus.engine.records import GM, SOMEONE, Sheet, Value
 from tenplus.engine.state import State
@@ -15,20 +15,16 @@ from tenplus.rules.game import Game
 
 STRANGER = Sheet(SOMEONE, "npc", {"name": "Someone in the story"})
 _TYPES: dict[str, type] = {"number": int, "flag": bool, "text": str, "person": str, "list": dict, "map": dict}
+_CONVERSIONS: dict[str, Callable[[Value], Value]] = {"number": number, "flag": bool}
 _MAX_DEPTH = 12
-
-
-@dataclass(slots=True)
-class Effort:
-    """How many items all the expressions of one command have read."""
-
-    items: int = 0
+#: The steps of effort that it costs to turn to another sheet or item.
+_TURNING = 3
 
 
 class Reader:
     """A name is a local value, else something global, else a field of whoever the step is for."""
 
-    __slots__ = ("_depth", "_effort", "_read", "game", "state", "values")
+    __slots__ = ("_depth", "_effort", "game", "state", "values")
 
     def __init__(
         self,
@@ -41,15 +37,28 @@ class Reader:
         self.state = state
         self.values = values or {}
         self._depth = 0
-        self._read = [0]
-        self._effort = effort
+        self._effort = effort or current()
 
     def value(self, source: Expression | None) -> Value:
         if not isinstance(source, str):
             return source
-        if not self._depth:
-            self._read[0] = 0
-        return compiled(source)(self)
+        return self.worked_out(*compiled(source))
+
+    def worked_out(self, work_out: Compiled, size: int = 1) -> Value:
+        """What a compiled expression comes to, within the limits on effort."""
+        effort = self._effort
+        if effort.evaluating:
+            effort.spend(size)
+            return work_out(self)
+        effort.begin()
+        try:
+            effort.spend(size)
+            return work_out(self)
+        finally:
+            effort.evaluating = False
+
+    def spend(self, steps: int) -> None:
+        self._effort.spend(steps)
 
     def number(self, source: Expression | None) -> int:
         return number(self.value(source))
@@ -63,10 +72,16 @@ class Reader:
     def text(self, template: str) -> str:
         if "{" not in template:
             return template
-        filled = PLACEHOLDER.sub(
-            lambda match: self.words(self.value(match[1])) if match[1] else "{", template
-        )
-        return filled[: limits.LONG_TEXT]
+        parts, length, done = [], 0, 0
+        for placeholder in PLACEHOLDER.finditer(template):
+            source = placeholder[1]
+            filling = self.words(self.value(source)) if source else "{"
+            parts += [template[done : placeholder.start()], filling]
+            done = placeholder.end()
+            length += len(filling)
+            if length > limits.LONG_TEXT:
+                break
+        return "".join([*parts, template[done:]])[: limits.LONG_TEXT]
 
     def with_values(self, values: Mapping[str, Value]) -> "Reader":
         return Reader(self.game, self.state, {**self.values, **values}, self._effort)
@@ -85,13 +100,13 @@ class Reader:
         if isinstance(of, str):
             if of in self.state.sheets or of not in self.game.moves:
                 return self.field(self.sheet(of), name)
-            move = self.game.moves[of]
-            facts = {"level": move.level, "starting": move.starting, "group": move.group}
-            return self.game.playbook_of.get(of) if name == "playbook" else facts.get(name)  # type: ignore[return-value]
+            return self._of_move(of, name)
         found = [self._within(self.values).attribute(item, name) for item in items(of)]
         if found and all(isinstance(value, int) for value in found):
             return sum(map(number, found))
-        return tuple(dict.fromkeys(item for value in found for item in items(value))) or None
+        gathered = [item for value in found for item in items(value)]
+        self.spend(list_steps(gathered))
+        return tuple(dict.fromkeys(gathered)) or None
 
     def sheet(self, id: str | None) -> Sheet:
         return self.state.sheets.get(id or SOMEONE, STRANGER)
@@ -111,19 +126,11 @@ class Reader:
             return _TYPES[rule.type]()  # type: ignore[no-any-return]
         if rule.default_is_text:
             return str(rule.default)
-        default = self._of(sheet).value(rule.default)
-        return (
-            number(default)
-            if rule.type == "number"
-            else bool(default)
-            if rule.type == "flag"
-            else first(default)
-        )
+        as_its_type = _CONVERSIONS.get(rule.type, first)
+        return as_its_type(self._of(sheet).value(rule.default))
 
     def bounds(self, sheet: Sheet, rule: FieldRule) -> tuple[int | None, int | None]:
-        reader = self._of(sheet)
-        least, most = (None if bound is None else reader.number(bound) for bound in (rule.min, rule.max))
-        return least, most
+        return self._bound(sheet, rule.min), self._bound(sheet, rule.max)
 
     def label(self, item: str) -> str:
         """What people call a sheet, a stat, a move or a playbook. Other text is its own label."""
@@ -144,9 +151,9 @@ class Reader:
     def words(self, value: Value) -> str:
         if isinstance(value, bool):
             return "yes" if value else "no"
-        return (
-            str(value).replace("-", "−") if isinstance(value, int) else listed(map(self.label, items(value)))
-        )
+        if isinstance(value, int):
+            return str(value).replace("-", "−")
+        return listed(map(self.label, items(value)))
 
     def has_move(self, sheet: Sheet, move: str) -> bool:
         return (
@@ -154,34 +161,41 @@ class Reader:
         )
 
     def active(self, *kinds: str) -> tuple[str, ...]:
-        return tuple(
-            id for id, sheet in self.state.sheets.items() if sheet.kind in kinds and not sheet.shelved
-        )
+        """The ids of the sheets of these kinds that are not shelved."""
+        return self.state.roster.active(kinds)
+
+    def _of_move(self, id: str, name: str) -> Value:
+        if name == "playbook":
+            return self.game.playbook_of.get(id)
+        move = self.game.moves[id]
+        facts: dict[str, Value] = {"level": move.level, "starting": move.starting, "group": move.group}
+        return facts.get(name)
+
+    def _bound(self, sheet: Sheet, bound: Expression | None) -> int | None:
+        if isinstance(bound, str):
+            return self._of(sheet).number(bound)
+        return None if bound is None else int(bound)
 
     def _of(self, sheet: Sheet) -> "Reader":
         return self._within({"you": sheet.id, "them": sheet.id})
 
     def _within(self, values: Mapping[str, Value]) -> "Reader":
-        self._read[0] += 1
-        if self._depth >= _MAX_DEPTH or (self._depth and self._read[0] > limits.ITEMS_READ):
+        if self._depth >= _MAX_DEPTH:
             raise RuleError("an expression refers to itself, or takes too long to work out")
-        if self._effort:
-            self._effort.items += 1
-            if self._effort.items > limits.ITEMS_READ_IN_ALL:
-                raise RuleError("one move takes too long to work out, so it may never end")
+        self._effort.spend(_TURNING)
         inner = Reader(self.game, self.state, values, self._effort)
-        inner._depth, inner._read = self._depth + 1, self._read
+        inner._depth = self._depth + 1
         return inner
 
 
 def _unfilled_clocks(reader: Reader) -> Value:
-    return tuple(
-        id for id in reader.active("clock") if reader.with_values({"them": id}).value("filled < size")
-    )
+    clocks = reader.active("clock")
+    return tuple(id for id in clocks if reader.with_values({"them": id}).value("filled < size"))
 
 
 def _learnable(reader: Reader, sheet: Sheet) -> Value:
     level = reader.field(sheet, "level")
+    reader.spend(len(reader.game.playbook_of))
     return tuple(
         id
         for id in reader.game.playbook_of
@@ -190,6 +204,7 @@ def _learnable(reader: Reader, sheet: Sheet) -> Value:
 
 
 def _sides(reader: Reader, sheet: Sheet) -> list[Sheet]:
+    reader.spend(list_steps(reader.state.sheets))
     side = racing.side_of(reader.state, sheet)
     return racing.sides_with(reader.state, side) if side else []
 
@@ -205,6 +220,7 @@ def _leaders(reader: Reader, sheet: Sheet) -> Value:
 
 
 def _side(reader: Reader, sheet: Sheet) -> Value:
+    reader.spend(list_steps(reader.state.sheets))
     side = racing.side_of(reader.state, sheet)
     return side.id if side else None
 

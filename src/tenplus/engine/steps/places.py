@@ -80,7 +80,7 @@ def _places(reader: Reader, node: Node) -> Iterator[Place]:
     owners = node.parts[0] if node.kind == "attribute" else None
     if node.kind == "index":
         node, index = node.parts
-        if (key := first(compile_node(index)(reader))) is None:
+        if (key := first(reader.worked_out(compile_node(index)))) is None:
             return
         if node.kind in ("name", "attribute") and any(
             _is_map(f.get(str(node.value))) for f in reader.game.fields.values()
@@ -88,7 +88,7 @@ def _places(reader: Reader, node: Node) -> Iterator[Place]:
             field, owners = str(node.value), node.parts[0] if node.kind == "attribute" else None
         else:
             field, key, owners = key, None, node
-    for who in items(compile_node(owners)(reader) if owners else reader.values["them"]):
+    for who in items(reader.worked_out(compile_node(owners)) if owners else reader.values["them"]):
         if rule := reader.rule(reader.sheet(who), field):
             yield Place(who, field, key, rule)
 

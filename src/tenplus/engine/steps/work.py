@@ -8,7 +8,7 @@ from tenplus.engine.cards import Card, Line, LineKind, Play, Request, SheetChang
 from tenplus.engine.commands import Refused
 from tenplus.engine.dice import Dice
 from tenplus.engine.events import CardOpened, Event, LineAdded, PlayBegun, PromptClosed, apply
-from tenplus.engine.expressions.reader import Effort, Reader
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import RuleError, matching, number, typed_text
 from tenplus.engine.records import GM, SOMEONE, Audience, Scope, Sheet, Value
 from tenplus.engine.state import Seat, State, audience_of, may_see
@@ -34,14 +34,13 @@ class Work:
         self.objections: list[Refused] | None = None
         self._overruled: list[str] = []
         self._made = {False: 0, True: 0}
-        self._effort = Effort()
 
     @property
     def card(self) -> Card:
         return self.state.cards[self.card_id]
 
     def reader(self, values: Mapping[str, Value] | None = None) -> Reader:
-        return Reader(self.game, self.state, values, self._effort)
+        return Reader(self.game, self.state, values)
 
     def emit(self, event: Event) -> None:
         if len(self.events) >= limits.EVENTS:

@@ -1,17 +1,24 @@
 """The one filter for secrets: everything that a seat is shown of the table is built here."""
 
-from tenplus.engine.expressions.reader import Reader
+from tenplus.engine import limits
+from tenplus.engine.expressions import effort
+from tenplus.engine.expressions.values import number
+from tenplus.engine.records import GM
 from tenplus.engine.state import Seat, State
 from tenplus.engine.view_types import TableView
-from tenplus.engine.views.cards import card_view, prompt_view, waiting
-from tenplus.engine.views.sheets import field_view, race_views, sheet_view, standing_views
+from tenplus.engine.views.cards import card_view
+from tenplus.engine.views.prompts import prompt_view, waiting
+from tenplus.engine.views.races import race_views
+from tenplus.engine.views.sheets import SheetViewer, field_view, sheet_view, standing_views
 from tenplus.rules.game import Game
 
 __all__ = [
+    "SheetViewer",
     "card_view",
     "field_view",
     "prompt_view",
     "race_views",
+    "session_of",
     "sheet_view",
     "standing_views",
     "table_view",
@@ -19,15 +26,24 @@ __all__ = [
 ]
 
 
-def table_view(game: Game, state: State, seat: Seat) -> TableView:
-    sheets = (sheet_view(game, state, seat, id) for id, sheet in state.sheets.items() if sheet.kind != "side")
-    cards = (card_view(game, state, seat, card) for card in state.cards.values())
-    reader = Reader(game, state)
-    return TableView(
-        session=reader.number("table.session"),
-        in_session=bool(reader.value("table.in_session")),
-        sheets=tuple(filter(None, sheets)),
-        races=race_views(game, state),
-        waiting=waiting(game, state, seat),
-        cards=tuple(filter(None, cards)),
-    )
+def table_view(game: Game, state: State, seat: Seat, *, list_people: bool = True) -> TableView:
+    """Without `list_people`, fields of people leave the cast out of their `choices`."""
+    with effort.limited(limits.TABLE_EFFORT):
+        viewer = SheetViewer(game, state, list_people=list_people)
+        sheets = [viewer.sheet(seat, id) for id, sheet in state.sheets.items() if sheet.kind != "side"]
+        cards = [card_view(game, state, seat, card) for card in state.cards.values()]
+        session, in_session = session_of(state)
+        return TableView(
+            session=session,
+            in_session=in_session,
+            sheets=tuple(filter(None, sheets)),
+            races=race_views(game, state),
+            waiting=waiting(game, state, seat),
+            cards=tuple(filter(None, cards)),
+        )
+
+
+def session_of(state: State) -> tuple[int, bool]:
+    """The latest session's number, and whether it is under way."""
+    table = state.sheets[GM].values
+    return number(table.get("session")), bool(table.get("in_session"))

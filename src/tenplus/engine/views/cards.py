@@ -1,94 +1,147 @@
-"""What a seat may see of cards, and of the prompts on them."""
+"""What a seat may see of a card, and what it may do with it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
+from tenplus.engine import limits
 from tenplus.engine.actions.eligibility import has_joined, why_not_join
 from tenplus.engine.actions.rulings import may_move, may_waive
 from tenplus.engine.cards import Card, Line, Play
-from tenplus.engine.commands import Refused, Reply
+from tenplus.engine.expressions import effort
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import listed
-from tenplus.engine.records import GM, Prompt
+from tenplus.engine.records import GM, Sheet
 from tenplus.engine.state import Seat, State, may_see
-from tenplus.engine.steps.prompts import is_theirs, may_answer, may_redirect, offer_of
 from tenplus.engine.steps.taking_back import may_undo
-from tenplus.engine.view_types import CardView, Choice, LineView, Offer, PlayView, PromptView, RollView
+from tenplus.engine.view_types import CardView, Choice, LineView, PlayView, PromptView, RollView
+from tenplus.engine.views.prompts import PromptViewer
 from tenplus.rules.game import Game
 
 
-def waiting(game: Game, state: State, seat: Seat) -> tuple[PromptView, ...]:
-    """The prompts that hold a move up."""
-    views = (
-        prompt_view(game, state, seat, prompt) for prompt in state.prompts.values() if not prompt.optional
-    )
-    return tuple(filter(None, views))
+class CardViewer:
+    """Views one card, whether it is still open or long past. What seats see alike is made once."""
 
+    def __init__(self, game: Game, state: State, card: Card, prompts: PromptViewer) -> None:
+        self._state = state
+        self._card = card
+        self._prompts = prompts
+        self._is_open = card.id in state.cards and card.undone_by is None
+        #: None once the card cannot change, or if it needs no rules.
+        self._rules = game.at(card.revision) if self._is_open else None
+        self._rolls = [_roll_view(play) for play in card.plays]
+        self._waived = {line.waives for line in card.lines}
+        self._lines: dict[tuple[str, bool, bool], LineView] = {}
+        self._joiners: dict[tuple[int, str], list[Sheet]] = {}
 
-def prompt_view(
-    game: Game, state: State, seat: Seat, prompt: Prompt, draft_answers: Mapping[str, Reply] | None = None
-) -> PromptView | None:
-    answers = may_answer(state, seat, prompt)
-    if prompt.secret and not answers:
-        return None
-    offer = None
-    if answers:
-        try:
-            offer = offer_of(game, state, prompt, draft_answers)
-        except Refused as refused:
-            offer = Offer(label=refused.refusal.reason)
-    reader, scope = Reader(game, state), prompt.scopes[prompt.frames[-1].scope]
-    players = [id for id in prompt.who if reader.sheet(id).kind == "pc"]
-    them = str(scope.values["them"])
-    # The GM speaks for NPCs. A choice of theirs in a PC's move is their own, and is not made for that PC.
-    subject = (them,) if prompt.who == (GM,) and reader.sheet(them).kind != "pc" else prompt.who
-    return PromptView(
-        id=prompt.id,
-        card=prompt.card,
-        play=scope.play,
-        title=state.cards[prompt.card].plays[scope.play].title,
-        who=prompt.who,
-        who_name=" or ".join(map(reader.label, players or [GM])),
-        subject_name=listed(map(reader.label, subject)),
-        optional=prompt.optional,
-        mine=is_theirs(state, seat, prompt),
-        offer=offer,
-        can_dismiss=seat.is_gm or (prompt.optional and answers),
-        can_redirect=seat.is_gm and may_redirect(state, prompt),
-    )
+    def view(self, seat: Seat) -> CardView | None:
+        card, state = self._card, self._state
+        if not may_see(state, seat, card.audience):
+            return None
+        lines: list[list[LineView]] = [[] for _ in card.plays]
+        for line in card.lines:
+            if line.kind != "quiet" and may_see(state, seat, line.audience):
+                lines[line.play].append(self._line_view(seat, line))
+        prompts = self._prompts.on_card(seat, card.id)
+        return CardView(
+            id=card.id,
+            kind=card.kind,
+            seat_name=card.seat_name,
+            session=card.session,
+            secret=card.audience != "all",
+            undone_by=card.undone_by,
+            open=self._is_open and seat.role != "spectator",
+            can_undo=may_undo(state, seat, card),
+            plays=tuple([self._play_view(seat, index, own, prompts) for index, own in enumerate(lines)]),
+        )
 
-
-def card_view(game: Game, state: State, seat: Seat, card: Card) -> CardView | None:
-    """A card as a seat sees it, whether it is still open or long past."""
-    if not may_see(state, seat, card.audience):
-        return None
-    is_open = card.id in state.cards and card.undone_by is None and seat.role != "spectator"
-    prompts = [
-        prompt_view(game, state, seat, prompt) for prompt in state.prompts.values() if prompt.card == card.id
-    ]
-    lines = [line for line in card.lines if line.kind != "quiet" and may_see(state, seat, line.audience)]
-    rules = game.at(card.revision) if is_open else None
-    plays = tuple(
-        PlayView(
-            index=n,
+    def _play_view(
+        self, seat: Seat, index: int, lines: list[LineView], prompts: list[PromptView]
+    ) -> PlayView:
+        play = self._card.plays[index]
+        return PlayView(
+            index=index,
             move=play.move,
             title=play.title,
             by=play.by,
-            by_name=_maker(card, play),
+            by_name=_maker(self._card, play),
             target_name=play.target_name,
             joins=play.joins,
             struck=play.struck,
-            roll=_roll_view(play),
-            lines=tuple(_line_view(state, seat, card, line) for line in lines if line.play == n),
-            prompts=tuple(prompt for prompt in prompts if prompt and prompt.play == n),
-            joinable=_joinable(rules, state, seat, card, n) if rules else (),
-            shift_to=_other_bands(rules, play) if rules and seat.is_gm else (),
+            roll=self._rolls[index],
+            lines=tuple(lines),
+            prompts=tuple([prompt for prompt in prompts if prompt.play == index]),
+            joinable=self._joinable(seat, index),
+            shift_to=self._other_bands(play) if seat.is_gm else (),
         )
-        for n, play in enumerate(card.plays)
-    )
-    secret, can_undo = card.audience != "all", may_undo(state, seat, card)
-    return CardView(
-        card.id, card.kind, card.seat_name, card.session, secret, card.undone_by, is_open, can_undo, plays
-    )
+
+    def _line_view(self, seat: Seat, line: Line) -> LineView:
+        can_waive = may_waive(self._state, seat, self._card, line)
+        can_move = can_waive and seat.is_gm and may_move(self._state, line)
+        key = line.id, can_waive, can_move
+        if key not in self._lines:
+            self._lines[key] = LineView(
+                id=line.id,
+                kind=line.kind,
+                text=line.text,
+                struck=line.struck,
+                waived=line.kind == "effect" and line.id in self._waived,
+                secret=line.audience != "all",
+                can_waive=can_waive,
+                can_move=can_move,
+                faces=line.faces,
+                sides=line.sides,
+            )
+        return self._lines[key]
+
+    def _other_bands(self, play: Play) -> tuple[Choice, ...]:
+        if self._rules is None or play.roll is None or play.struck:
+            return ()
+        bands = self._rules.bands(play.move)
+        return tuple([Choice(band.id, band.name) for band in bands if band.id != play.roll.band])
+
+    def _joinable(self, seat: Seat, index: int) -> tuple[Choice, ...]:
+        """The moves with which this seat could still join a roll."""
+        rules, play = self._rules, self._card.plays[index]
+        if rules is None or seat.role == "spectator" or play.struck or not (play.roll and play.roll.faces):
+            return ()
+        moves = [move for move in rules.joining_after if self._can_join(rules, seat, index, move)]
+        return tuple([Choice(move, rules.moves[move].name) for move in moves])
+
+    def _can_join(self, rules: Game, seat: Seat, index: int, move: str) -> bool:
+        state = self._state
+        if (index, move) not in self._joiners:
+            self._joiners[index, move] = list(self._able(rules, index, move, state.roster.played))
+        joiners = self._joiners[index, move]
+        if seat.is_gm:
+            return bool(joiners) or any(self._able(rules, index, move, self._candidates(rules, index, move)))
+        # A roller may record help that was given aloud, so any PC's help is theirs to offer.
+        is_roller = seat.plays(state.sheets.get(self._card.plays[index].by))
+        speaks_for_pcs = is_roller or state.sheets[GM].values.get("spoken")
+        return any(seat.plays(sheet) or (speaks_for_pcs and sheet.kind == "pc") for sheet in joiners)
+
+    def _candidates(self, rules: Game, index: int, move: str) -> tuple[str, ...]:
+        """A list, as short as can be had quickly, that holds everyone who could join with a move."""
+        joins, play = rules.moves[move].joins, self._card.plays[index]
+        if joins is None or not rules.is_among(play.move, joins.moves):
+            return ()
+        if joins.whose == "own":
+            return (play.by,)
+        if move in rules.learned:
+            return self._state.roster.learners
+        return self._state.roster.active(("pc", "npc"))
+
+    def _able(self, rules: Game, index: int, move: str, ids: Iterable[str]) -> Iterable[Sheet]:
+        reader, play = Reader(rules, self._state), self._card.plays[index]
+        for id in ids:
+            sheet = self._state.sheets.get(id)
+            if sheet is None or not reader.has_move(sheet, move) or not sheet.is_character or sheet.shelved:
+                continue
+            if why_not_join(rules, move, id, play.by, play.move) or has_joined(self._card, index, move, id):
+                continue
+            yield sheet
+
+
+def card_view(game: Game, state: State, seat: Seat, card: Card) -> CardView | None:
+    with effort.limited(limits.UPDATE_EFFORT):
+        return CardViewer(game, state, card, PromptViewer(game, state)).view(seat)
 
 
 def _maker(card: Card, play: Play) -> str:
@@ -111,50 +164,3 @@ def _roll_view(play: Play) -> RollView | None:
         typed=roll.typed,
         note=roll.note,
     )
-
-
-def _line_view(state: State, seat: Seat, card: Card, line: Line) -> LineView:
-    can_waive = may_waive(state, seat, card, line)
-    waived = line.kind == "effect" and any(other.waives == line.id for other in card.lines)
-    can_move = can_waive and seat.is_gm and may_move(state, line)
-    secret = line.audience != "all"
-    return LineView(
-        id=line.id,
-        kind=line.kind,
-        text=line.text,
-        struck=line.struck,
-        waived=waived,
-        secret=secret,
-        can_waive=can_waive,
-        can_move=can_move,
-        faces=line.faces,
-        sides=line.sides,
-    )
-
-
-def _joinable(game: Game, state: State, seat: Seat, card: Card, index: int) -> tuple[Choice, ...]:
-    play = card.plays[index]
-    if play.roll is None or play.struck or not play.roll.faces or not game.joining_after:
-        return ()
-    reader = Reader(game, state)
-    # A roller may record help that was given aloud, so any PC's help is theirs to offer.
-    speaks = seat.plays(state.sheets.get(play.by)) or state.sheets[GM].values.get("spoken")
-    sheets = [
-        s for s in state.sheets.values() if s.is_character and (seat.plays(s) or (speaks and s.kind == "pc"))
-    ]
-    return tuple(
-        Choice(id, game.moves[id].name)
-        for id in game.joining_after
-        if any(
-            reader.has_move(sheet, id)
-            and not (sheet.shelved or why_not_join(game, id, sheet.id, play.by, play.move))
-            and not has_joined(card, index, id, sheet.id)
-            for sheet in sheets
-        )
-    )
-
-
-def _other_bands(game: Game, play: Play) -> tuple[Choice, ...]:
-    if play.roll is None or play.struck:
-        return ()
-    return tuple(Choice(band.id, band.name) for band in game.bands(play.move) if band.id != play.roll.band)

@@ -6,8 +6,10 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
+from tenplus.engine import limits
 from tenplus.engine.cards import Modifier
 from tenplus.engine.commands import MakeMove, Refused
+from tenplus.engine.expressions import effort
 from tenplus.engine.state import Seat, State
 from tenplus.engine.steps.planning import band_of, net_advantage
 from tenplus.engine.steps.rolling import forced_band
@@ -20,7 +22,8 @@ MAX_WORK = 3_000_000
 def band_odds(game: Game, state: State, seat: Seat, draft: MakeMove) -> dict[str, Fraction]:
     """The chance of each band for a move as drafted. Empty if it has no roll, or its odds cannot be had."""
     try:
-        rehearsal = rehearse(game, state, seat, draft)
+        with effort.limited(limits.COMMAND_EFFORT):
+            rehearsal = rehearse(game, state, seat, draft)
         if rehearsal.plan is None:
             return {}
         if forced := forced_band(rehearsal.adjustments):

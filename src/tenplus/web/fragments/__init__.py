@@ -7,7 +7,7 @@ from typing import Any
 
 from tenplus.engine import views
 from tenplus.engine.state import Seat
-from tenplus.engine.views import panels
+from tenplus.engine.views import setup_forms
 from tenplus.store.talk import Message
 from tenplus.table.live import Table
 from tenplus.table.queries import Opening, Page
@@ -33,7 +33,7 @@ def opening(table: Table, seat: Seat, opening: Opening) -> str:
         earlier(table, seat, opening.log, opening.chat),
     ]
     if seat.is_gm:
-        parts.append(room.tools(panels.tools(table.game, table.state)))
+        parts.append(room.tools(setup_forms.tools(table.game, table.state)))
     for sheet in view.sheets:
         parts += sheets.changes(table, seat, SheetNews(sheet.id, None, sheet), once)
     return "".join(parts)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tenplus.engine import views
 from tenplus.engine.state import Seat
 from tenplus.engine.view_types import FieldView, SheetView, StandingView
-from tenplus.engine.views import panels
+from tenplus.engine.views import menus
 from tenplus.table.live import Table
 from tenplus.table.updates import Once, SheetNews
 from tenplus.web.fragments.macros import gone, in_brief, macros
@@ -63,7 +63,7 @@ def _anew(table: Table, seat: Seat, view: SheetView, once: Once, *, is_new: bool
     acts = is_character and view.can_act and not view.shelved
     has_tab = acts and view.mine and bool(view.owner or view.kind == "pc")
     if view.kind == "table" and seat.is_gm:
-        acts = bool(panels.menu(table.game, table.state, seat, view.id))
+        acts = bool(menus.menu(table.game, table.state, seat, view.id))
     for place, wanted in (("actor", acts), ("tab", has_tab)):
         if wanted:
             yield getattr(sheet, place)(view)

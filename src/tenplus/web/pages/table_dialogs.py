@@ -7,7 +7,7 @@ from tenplus.campaigns.permissions import require_gm
 from tenplus.engine import views
 from tenplus.engine.records import GM, Standing
 from tenplus.engine.view_types import CardView, Choice, FieldView, SheetView
-from tenplus.engine.views import panels
+from tenplus.engine.views import setup_forms
 from tenplus.errors import RequestError
 from tenplus.rules.reference import group_of
 from tenplus.table.lobby import Visit
@@ -86,7 +86,7 @@ async def give(at: At, sheet: str = "") -> str:
 @router.get("/tool")
 async def tool(at: At, tool: str) -> str:
     require_gm(at.seat)
-    found = next((one for one in panels.tools(at.table.game, at.table.state) if one.id == tool), None)
+    found = next((one for one in setup_forms.tools(at.table.game, at.table.state) if one.id == tool), None)
     if found is None:
         raise RequestError("The game has no such tool any more.", 404)
     return _show("tool", found, _someone(at) if found.on_people else [])

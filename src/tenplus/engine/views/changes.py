@@ -1,0 +1,156 @@
+"""What some events changed, as the parts of the table that may now look different.
+
+It is worked out once for all seats, from the events and the two states, and holds secrets too. Each part
+goes through the views before anyone is shown it.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from tenplus.engine.cards import Card, Change, FieldChange, SheetChange
+from tenplus.engine.events import Event, changes_of, fold
+from tenplus.engine.expressions.reader import Reader
+from tenplus.engine.records import Owed, Sheet, Standing
+from tenplus.engine.state import State
+from tenplus.engine.views.fields import names_people, worked_out
+from tenplus.rules.dependencies import Reads
+from tenplus.rules.game import Game
+
+#: These decide who may see and do what, on any sheet and any card.
+_PERMISSION_FIELDS = frozenset({"owner", "spoken"})
+
+
+class Changes:
+    def __init__(self, game: Game, before: State, after: State, events: Iterable[Event]) -> None:
+        self.game = game
+        self.before = before
+        self.after = after
+        #: The cards that may look different, as they are now.
+        self.cards: dict[str, Card] = {}
+        #: By sheet, the fields whose stored value differs. Those of a sheet that came or went all count.
+        self.written: dict[str, set[str]] = {}
+        #: The sheets whose hold, bonuses or owed moves may look different.
+        self.standing: set[str] = set()
+        #: Those who were told to make a move, or no longer are.
+        self.owing: set[str] = set()
+        for event in events:
+            self._note_card(event)
+            for change in changes_of(event):
+                self._note_change(change)
+        self._written_anywhere = set[str]().union(*self.written.values())
+        #: By sheet, the fields that may look different: the written ones, and those that follow from them.
+        self.fields = {sheet: set(names) for sheet, names in self.written.items()}
+        if self.written:
+            self._follow_derived_fields()
+            self._follow_names()
+        if self.written or self.standing:
+            self._follow_permissions_and_offers()
+
+    @property
+    def closed(self) -> list[Card]:
+        """The cards that are now too old to change."""
+        return [card for id, card in self.before.cards.items() if id not in self.after.cards]
+
+    @property
+    def cast_differs(self) -> bool:
+        """Whether the people whom a field may name are other than they were."""
+        return any(_in_cast(self.before, id) != _in_cast(self.after, id) for id in self.written)
+
+    def reach(self, reads: Reads, sheet_id: str) -> bool:
+        """Whether something that reads these fields, about this sheet, may now come out otherwise."""
+        return self.reach_everyone(reads) or not reads.own.isdisjoint(self.written.get(sheet_id, ()))
+
+    def reach_everyone(self, reads: Reads) -> bool:
+        return not reads.anyones.isdisjoint(self._written_anywhere)
+
+    def _note_card(self, event: Event) -> None:
+        if card := self.after.cards.get(event.card):
+            self.cards[card.id] = card
+            return
+        # It has left the state in the same stretch of events that changes it.
+        so_far = self.cards.get(event.card) or self.before.cards.get(event.card)
+        self.cards[event.card] = fold(so_far, event)
+
+    def _note_change(self, change: Change) -> None:
+        if isinstance(change, FieldChange):
+            self._note_fields(change.sheet, (change.field,))
+        elif isinstance(change, SheetChange):
+            self._note_fields(change.id, None)
+        else:
+            self._note_standing(self.before.standing.get(change.id), self.after.standing.get(change.id))
+
+    def _note_fields(self, sheet_id: str, names: Iterable[str] | None) -> None:
+        old, new = self.before.sheets.get(sheet_id), self.after.sheets.get(sheet_id)
+        if old and new:
+            differing = _differing(old, new, names or {*old.values, *new.values})
+        elif sheet := old or new:
+            differing = {"shelved", *self.game.fields[sheet.kind]} - _PERMISSION_FIELDS
+        else:
+            return
+        if differing:
+            self.written.setdefault(sheet_id, set()).update(differing)
+
+    def _note_standing(self, old: Standing | None, new: Standing | None) -> None:
+        if old == new:
+            return
+        for standing in filter(None, (old, new)):
+            self.standing.add(standing.who)
+            if isinstance(standing, Owed):
+                self.owing.add(standing.who)
+
+    def _follow_derived_fields(self) -> None:
+        was, now = Reader(self.game, self.before), Reader(self.game, self.after)
+        for old, name in self._derived_fields_reached():
+            new = self.after.sheets.get(old.id)
+            if new and worked_out(was, old, name) != worked_out(now, new, name):
+                self.fields.setdefault(old.id, set()).add(name)
+
+    def _derived_fields_reached(self) -> Iterator[tuple[Sheet, str]]:
+        sheets = self.before.sheets
+        for kind, derived in self.game.dependencies.derived.items():
+            for name, reads in derived.items():
+                for id in sheets if self.reach_everyone(reads) else self.written:
+                    if id in sheets and sheets[id].kind == kind and self.reach(reads, id):
+                        yield sheets[id], name
+
+    def _follow_names(self) -> None:
+        """A name shows in the fields and standing effects that refer to its sheet."""
+        renamed = {id for id, names in self.written.items() if "name" in names and id in self.before.sheets}
+        if not renamed:
+            return
+        self.standing |= {standing.who for standing in self.after.standing.values()}
+        for sheet in self.after.sheets.values():
+            for name in self._fields_naming(sheet, renamed):
+                self.fields.setdefault(sheet.id, set()).add(name)
+
+    def _fields_naming(self, sheet: Sheet, people: set[str]) -> Iterator[str]:
+        rules = self.game.fields[sheet.kind]
+        for name, rule in rules.items():
+            if not names_people(rule):
+                continue
+            value = sheet.values.get(name)
+            named = value if isinstance(value, dict) else (value,)
+            if (value is None and rule.default) or not people.isdisjoint(named):
+                yield name
+
+    def _follow_permissions_and_offers(self) -> None:
+        cards = self.after.cards
+        if not _PERMISSION_FIELDS.isdisjoint(self._written_anywhere):
+            self.cards |= cards
+            self.standing |= {standing.who for standing in self.after.standing.values()}
+        # What an open prompt offers depends on the sheets.
+        self.cards |= {prompt.card: cards[prompt.card] for prompt in self.after.prompts.values()}
+
+
+def _differing(old: Sheet, new: Sheet, names: Iterable[str]) -> set[str]:
+    return {name for name in names if _in_order(old.values.get(name)) != _in_order(new.values.get(name))}
+
+
+def _in_order(value: object) -> object:
+    """Entries are shown in the order in which they are kept."""
+    return list(value.items()) if isinstance(value, dict) else value
+
+
+def _in_cast(state: State, sheet_id: str) -> str | None:
+    """The name under which a sheet is offered in pickers, if it is."""
+    sheet = state.sheets.get(sheet_id)
+    return sheet.name if sheet and sheet.is_character and not sheet.shelved else None

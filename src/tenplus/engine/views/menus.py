@@ -1,0 +1,148 @@
+"""A character's list of moves, with the reason for each that cannot be made now."""
+
+from dataclasses import replace
+
+from tenplus.engine import limits
+from tenplus.engine.actions.eligibility import is_for, obstacles, owed
+from tenplus.engine.commands import Refused
+from tenplus.engine.expressions import effort
+from tenplus.engine.expressions.reader import Reader
+from tenplus.engine.records import GM, Value
+from tenplus.engine.state import Seat, State
+from tenplus.engine.view_types import MenuItem
+from tenplus.engine.views.changes import Changes
+from tenplus.rules.dependencies import Reads, asked_in_panel, is_closed
+from tenplus.rules.game import Game
+from tenplus.rules.moves import Move, Target
+from tenplus.rules.reference import group_of, roll_words
+
+#: A change to one of these on the character's own sheet can add, remove or bar any move.
+_WHOLE_LIST = Reads(own=frozenset({"name", "owner", "shelved", "moves", "traits", "spent"}))
+
+
+def menu(game: Game, state: State, seat: Seat, by: str) -> tuple[MenuItem, ...]:
+    """The moves of one character, or with "gm" the GM's own."""
+    sheet = state.sheets.get(by)
+    if sheet is None or not (sheet.is_character or by == GM):
+        return ()
+    with effort.limited(limits.UPDATE_EFFORT):
+        reader = _reader(game, state, by)
+        return tuple(_item(reader, seat, by, id) for id in game.moves if _is_listed(reader, by, id))
+
+
+def obstacle(reader: Reader, move_id: str, *, known: frozenset[str] = frozenset()) -> str:
+    """Why a move cannot be made whatever is answered in its panel, besides the answers `known` already."""
+    move = reader.game.move(move_id)
+    unknown = asked_in_panel(move) - known
+    try:
+        for reason in obstacles(reader, move_id, unknown=unknown):
+            return reason
+        if move.target and not _has_a_target(reader, move.target):
+            return move.target.reason
+    except Refused as refused:
+        return refused.refusal.reason
+    return ""
+
+
+class LiveMenu:
+    """A list that is kept true as play goes on, by looking again only at the moves that a change reaches."""
+
+    def __init__(self, game: Game, state: State, seat: Seat, by: str) -> None:
+        self.by = by
+        self.items: tuple[MenuItem, ...] = ()
+        self._seat = seat
+        self._any_reads = Reads()
+        self._fill(game, state)
+
+    def follow(self, changes: Changes) -> bool:
+        """Take in the next changes. Returns whether the list is now different."""
+        was = self.items
+        if self.by in changes.owing or changes.reach(_WHOLE_LIST, self.by):
+            self._fill(changes.game, changes.after)
+        elif changes.reach(self._any_reads, self.by):
+            self.items = tuple([self._looked_at_again(changes, item) for item in was])
+        return self.items != was
+
+    def _fill(self, game: Game, state: State) -> None:
+        self.items = menu(game, state, self._seat, self.by)
+        self._any_reads = Reads()
+        for item in self.items:
+            self._any_reads |= game.dependencies.of_move(item.id).all
+
+    def _looked_at_again(self, changes: Changes, item: MenuItem) -> MenuItem:
+        game = changes.game
+        move = game.moves[item.id]
+        reads = game.dependencies.of_move(item.id)
+        if not changes.reach(reads.all, self.by):
+            return item
+        if not changes.reach(reads.besides_sifting, self.by) and not self._sifts_otherwise(changes, move):
+            return item
+        reason = _reason(_reader(game, changes.after, self.by), self._seat, self.by, item.id)
+        return item if reason == item.reason else replace(item, reason=reason)
+
+    def _sifts_otherwise(self, changes: Changes, move: Move) -> bool:
+        """Whether a changed sheet has become one of a move's targets, or is one no longer."""
+        assert move.target is not None
+        found = []
+        for state in (changes.before, changes.after):
+            reader = _reader(changes.game, state, self.by).with_values(_cast_among(changes, state))
+            try:
+                found.append(reader.items(move.target.among))
+            except Refused:
+                return True
+        return found[0] != found[1]
+
+
+def _cast_among(changes: Changes, state: State) -> dict[str, Value]:
+    """The lists of characters, cut down to those who changed."""
+    sheets = [state.sheets[id] for id in changes.written if id in state.sheets]
+    pcs = tuple([sheet.id for sheet in sheets if sheet.kind == "pc" and not sheet.shelved])
+    npcs = tuple([sheet.id for sheet in sheets if sheet.kind == "npc" and not sheet.shelved])
+    return {"pcs": pcs, "npcs": npcs, "everyone": pcs + npcs}
+
+
+def _reader(game: Game, state: State, by: str) -> Reader:
+    return Reader(game, state, {"you": by, "them": by})
+
+
+def _calls(state: State, by: str, move_id: str) -> list[str]:
+    """The status of each call on someone to make a move. A plea of their own is no call."""
+    return [call.status for call in owed(state, by, move_id) if call.status != "asked"]
+
+
+def _is_listed(reader: Reader, by: str, move_id: str) -> bool:
+    game, sheet = reader.game, reader.sheet(by)
+    move = game.moves[move_id]
+    # A Trait or playbook move that only changes other moves is on the sheet, not in the list.
+    if move_id in game.learned and not (move.trigger or move.roll or move.do or move.joins):
+        return False
+    if not is_for(game, move_id, sheet):
+        return False
+    return reader.has_move(sheet, move_id) or bool(_calls(reader.state, by, move_id))
+
+
+def _item(reader: Reader, seat: Seat, by: str, move_id: str) -> MenuItem:
+    game = reader.game
+    move = game.moves[move_id]
+    return MenuItem(
+        id=move_id,
+        name=move.name,
+        group=group_of(game, move_id),
+        trigger=move.trigger,
+        rolls=roll_words(game, move),
+        joins=move.joins.when if move.joins else None,
+        owed=bool(_calls(reader.state, by, move_id)),
+        reason=_reason(reader, seat, by, move_id),
+    )
+
+
+def _reason(reader: Reader, seat: Seat, by: str, move_id: str) -> str:
+    if "allowed" in _calls(reader.state, by, move_id) or not seat.plays(reader.sheet(by)):
+        return ""
+    return obstacle(reader, move_id)
+
+
+def _has_a_target(reader: Reader, target: Target) -> bool:
+    if not is_closed(target):
+        return True
+    return any(id in reader.state.sheets for id in reader.items(target.among))

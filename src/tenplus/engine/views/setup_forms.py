@@ -1,0 +1,56 @@
+"""The forms for a new character and for the GM's tools."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from tenplus.engine import limits
+from tenplus.engine.actions import characters
+from tenplus.engine.commands import Refused, Reply
+from tenplus.engine.expressions import effort
+from tenplus.engine.expressions.reader import Reader
+from tenplus.engine.records import GM
+from tenplus.engine.state import State
+from tenplus.engine.steps.questions import drafted
+from tenplus.engine.view_types import Choice, Creation, QuestionView, Tool
+from tenplus.rules.game import Game
+
+
+def creation(game: Game, state: State, answers: Mapping[str, Reply] | None = None) -> Creation:
+    ready = _ready_made(game, state)
+    with effort.limited(limits.COMMAND_EFFORT):
+        reader = Reader(game, state)
+        try:
+            return Creation(
+                stats=characters.stat_questions(reader),
+                stat_rule=characters.stat_rule(reader),
+                stat_values=characters.stat_values(reader),
+                questions=tuple(characters.creation_questions(reader, answers or {}, strict=False)),
+                ready_made=ready,
+            )
+        except Refused as refused:
+            # A mistake in the pack must not hide the page, where a character can still be copied from paper.
+            reason = refused.refusal.reason
+            return Creation(stats=(), stat_rule=reason, stat_values=(), questions=(), ready_made=ready)
+
+
+def tools(game: Game, state: State) -> tuple[Tool, ...]:
+    found = []
+    with effort.limited(limits.UPDATE_EFFORT):
+        reader = Reader(game, state, {"you": GM, "them": GM})
+        for id, procedure in game.pack.procedures.items():
+            if not procedure.tool:
+                continue
+            questions: tuple[QuestionView, ...] = ()
+            with suppress(Refused):  # a mistake in the pack is told when the tool is used
+                questions, _ = drafted(reader, procedure.inputs, {}, to_gm=True)
+            found.append(Tool(id, procedure.tool, questions, procedure.on_people))
+    return tuple(found)
+
+
+def _ready_made(game: Game, state: State) -> tuple[Choice, ...]:
+    """One whose name is in use is not on offer."""
+    taken = {sheet.name.casefold() for sheet in state.sheets.values() if sheet.is_character}
+    return tuple(
+        Choice(id, one.name, one.about, offered=one.name.casefold() not in taken)
+        for id, one in game.pack.ready_made.items()
+    )

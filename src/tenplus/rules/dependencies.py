@@ -1,0 +1,133 @@
+"""Which fields an expression reads, known without working it out. It may name too many, and never too few."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from tenplus.rules.expressions import Expression, Node, names_in, parse, placeholders
+from tenplus.rules.fields import FieldRule
+from tenplus.rules.moves import Move, Need, Target
+
+#: The lists of characters. A sheet that comes or goes counts as a change to its `shelved`.
+CAST_LISTS = frozenset({"pcs", "npcs", "everyone"})
+_RACING = ("side", "sides", "rivals", "leaders")
+
+
+@dataclass(frozen=True, slots=True)
+class Reads:
+    """Fields by name: those of the sheet that the expression is about, and those of any sheet."""
+
+    own: frozenset[str] = frozenset()
+    anyones: frozenset[str] = frozenset()
+
+    def __or__(self, other: "Reads") -> "Reads":
+        return Reads(self.own | other.own, self.anyones | other.anyones)
+
+
+@dataclass(frozen=True, slots=True)
+class MoveReads:
+    """What decides whether a move can be made, before its panel is filled in."""
+
+    all: Reads
+    #: The same, but for a list of targets like `npcs where it.follows == you`. That can be followed cheaply,
+    #: since only a change to someone's own sheet takes them in or out of it.
+    besides_sifting: Reads
+
+
+def asked_in_panel(move: Move) -> frozenset[str]:
+    """The names that have no value until someone fills in a move's panel."""
+    return frozenset({"target", "roller", "stat", *move.inputs})
+
+
+def is_closed(target: Target) -> bool:
+    """Whether a move must be aimed at someone on its list, and so cannot be made while that is empty."""
+    return target.among is not None and not (target.optional or target.write_in)
+
+
+class Dependencies:
+    def __init__(
+        self, fields: Mapping[str, Mapping[str, FieldRule]], moves: Mapping[str, Move], requires: list[Need]
+    ) -> None:
+        self._moves = moves
+        self._requires = requires
+        self._of_moves: dict[str, MoveReads] = {}
+        self._every_field = frozenset(name for rules in fields.values() for name in rules)
+        #: What reading a name reads in turn.
+        self._behind = {name: Reads(anyones=frozenset({"shelved"})) for name in CAST_LISTS}
+        self._behind["clocks"] = Reads(anyones=frozenset({"shelved", "filled", "size"}))
+        self._behind["learnable"] = Reads(own=frozenset({"level", "moves", "traits"}))
+        self._behind |= dict.fromkeys(_RACING, Reads(anyones=frozenset({"shelved", *fields["side"]})))
+        for rules in fields.values():
+            for name, rule in rules.items():
+                if isinstance(rule.default, str) and not rule.default_is_text:
+                    self._behind[name] = self._behind.get(name, Reads()) | self._directly(rule.default)
+        #: For each kind of sheet, the fields whose value or range can change without being touched.
+        self.derived = {kind: dict(self._derived(rules)) for kind, rules in fields.items()}
+
+    def of(self, *expressions: Expression) -> Reads:
+        """All that the expressions read, with what lies behind each default that they meet."""
+        reads = Reads()
+        for expression in expressions:
+            reads |= self._directly(expression)
+        while (wider := self._widened(reads)) != reads:
+            reads = wider
+        return reads
+
+    def of_move(self, id: str) -> MoveReads:
+        if id not in self._of_moves:
+            self._of_moves[id] = self._of_move(self._moves[id])
+        return self._of_moves[id]
+
+    def _of_move(self, move: Move) -> MoveReads:
+        needs = Reads()
+        for need in (*self._requires, *move.requires):
+            if asked_in_panel(move).isdisjoint(names_in(need.need, attributes=False)):
+                needs |= self.of(need.need) | self._of_text(need.reason)
+        if move.target is None or move.target.among is None or not is_closed(move.target):
+            return MoveReads(needs, needs)
+        everything = needs | self.of(move.target.among)
+        return MoveReads(everything, needs if self._sifts_the_cast(move.target.among) else everything)
+
+    def _of_text(self, template: str) -> Reads:
+        sources = placeholders(template)
+        if set(sources) <= {"you", "them"}:
+            return Reads(own=frozenset({"name"}))
+        return self.of(*sources) | Reads(anyones=frozenset({"name"}))
+
+    def _sifts_the_cast(self, expression: Expression) -> bool:
+        node = parse(expression)
+        if node.kind != "operator" or node.value != "where":
+            return False
+        among, test = node.parts
+        return among.kind == "name" and among.value in CAST_LISTS and self._reads_only_it(test)
+
+    def _reads_only_it(self, node: Node) -> bool:
+        if node.kind == "attribute":
+            return node.parts[0] == Node("name", "it") and node.value not in self._behind
+        if node.kind == "name":
+            return node.value not in self._every_field and node.value not in self._behind
+        if node.kind == "index" or node.value == "where":
+            return False
+        return all(map(self._reads_only_it, node.parts))
+
+    def _directly(self, expression: Expression) -> Reads:
+        nodes = list(parse(expression).walk())
+        own = frozenset(str(node.value) for node in nodes if node.kind == "name")
+        if any(node.kind == "index" for node in nodes):
+            return Reads(own, self._every_field)  # the field in `someone[stat]` is known only in play
+        return Reads(own, frozenset(str(node.value) for node in nodes if node.kind == "attribute"))
+
+    def _widened(self, reads: Reads) -> Reads:
+        for behind in self._all_behind(reads.own):
+            reads |= behind
+        for behind in self._all_behind(reads.anyones):
+            reads |= Reads(anyones=behind.own | behind.anyones)
+        return reads
+
+    def _all_behind(self, names: Iterable[str]) -> list[Reads]:
+        return [self._behind[name] for name in names if name in self._behind]
+
+    def _derived(self, rules: Mapping[str, FieldRule]) -> Iterator[tuple[str, Reads]]:
+        for name, rule in rules.items():
+            default = None if rule.default_is_text else rule.default
+            if expressions := [part for part in (rule.min, rule.max, default) if isinstance(part, str)]:
+                yield name, self.of(*expressions)
