@@ -1,6 +1,9 @@
 """Character sheets, as read back from their PDFs."""
 
+import io
+
 import pytest
+from PIL import Image
 
 from tenplus import games
 from tenplus.engine.commands import Give
@@ -8,6 +11,7 @@ from tenplus.engine.playing import Table
 from tenplus.engine.state import GM_SEAT
 from tenplus.engine.views import sheet_view
 from tenplus.printing import PrintError, blank_sheet, character_sheet
+from tenplus.printing.portraits import SIDE, printable
 from tests.support import pdfs
 from tests.support.story import png
 
@@ -69,3 +73,16 @@ def test_long_notes_run_on_and_a_broken_portrait_is_left_out():
     assert all(line in read for line in notes.splitlines())
     assert read.margin > 15
     assert read.pictures == 0
+
+
+def test_a_large_photo_is_cut_to_its_middle_and_turned_the_way_that_it_was_held():
+    photo = Image.new("RGB", (4000, 3000), "blue")
+    photo.paste("red", (0, 0, 2000, 3000))
+    photo.paste("green", (0, 0, 400, 3000))
+    exif = Image.Exif()
+    exif[0x0112] = 6  # the left edge is the top
+    photo.save(file := io.BytesIO(), "JPEG", exif=exif)
+    small = Image.open(io.BytesIO(printable(file.getvalue())))
+    assert small.size == (SIDE, SIDE)
+    assert small.getpixel((SIDE - 1, 0)) == pytest.approx((255, 0, 0, 255), abs=3)
+    assert small.getpixel((0, SIDE - 1)) == pytest.approx((0, 0, 255, 255), abs=3)

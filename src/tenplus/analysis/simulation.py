@@ -1,17 +1,16 @@
 """Bots play many campaigns. Each has a seed of its own, so it does not matter which core plays it."""
 
 import contextlib
-import multiprocessing
-import os
-import signal
-import sys
+import queue
+import threading
 from collections import Counter
 from collections.abc import Callable, Generator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
-import psutil
-
+from tenplus import processes
 from tenplus.analysis.bots import Bots
 from tenplus.analysis.odds import BadQuestion, find_move
 from tenplus.analysis.policy import Policy
@@ -32,6 +31,8 @@ from tenplus.rules.problems import suggest
 MAX_SESSIONS = 20_000
 LIMITS = {"players": 8, "moves": 200, "campaign": 50}
 MAX_WEIGHT = 1_000
+CAPS = processes.Caps("Playing one campaign", 3_600, 1024 * processes.MB, "Ask for shorter campaigns.")
+_REPORT_EVERY = 0.2  # seconds
 _YES_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 #: Told the sessions played and their total, several times a second. Raise from it to stop.
@@ -83,11 +84,7 @@ def simulate(
 ) -> Simulation:
     """Play one game, or two to compare. `workers` is 0 for this process alone, or None for all cores."""
     policy = checked(variants, sessions, policy or Policy())
-    campaigns = [
-        _Campaign(n, variant.settings, policy, f"{seed}/{start}", min(policy.campaign, sessions - start))
-        for start in range(0, sessions, policy.campaign)
-        for n, variant in enumerate(variants)
-    ]
+    campaigns = _planned(variants, sessions, seed, policy)
     games = [variant.game for variant in variants]
     samples: list[list[Tally]] = [[] for _ in variants]
     done, waiting = 0, iter(campaigns)
@@ -99,9 +96,8 @@ def simulate(
                 done += campaign.sessions
             progress(done, sessions * len(variants))
     reports = tuple(report(v.game, tallies, v.name) for v, tallies in zip(variants, samples, strict=True))
-    mistakes = {key[1] for tallies in samples for tally in tallies for key in tally if key[0] == "mistake"}
     differences = compare(*reports) if len(reports) == 2 else ()
-    return Simulation(seed, policy.in_words(games[0]), reports, differences, tuple(sorted(mistakes)))
+    return Simulation(seed, policy.in_words(games[0]), reports, differences, _mistakes(samples))
 
 
 def checked(variants: Sequence[Variant], sessions: int, policy: Policy) -> Policy:
@@ -113,21 +109,38 @@ def checked(variants: Sequence[Variant], sessions: int, policy: Policy) -> Polic
             raise BadQuestion(f"“{name}” must be from 1 to {most}.")
     if not (0 <= policy.help <= 1 and 0 <= policy.hard_moves <= 1):
         raise BadQuestion("A chance must be from 0 to 1.")
-    weights = {}
-    for name, weight in policy.weights.items():
-        if not 0 <= weight <= MAX_WEIGHT:
-            raise BadQuestion(f"A weight must be from 0 to {MAX_WEIGHT:,}.")
-        owner = next((v.game for v in variants if name in v.game.moves), variants[0].game)
-        weights[find_move(owner, name)] = weight
+    weights = _weights_by_id(variants, policy.weights)
     for variant in variants:
         _set_up(Table(variant.game), variant.settings)
     return replace(policy, weights=weights)
 
 
-def cores() -> int:
-    """Those that this process may use, which in a container can be far fewer than the machine has."""
-    allowed = getattr(psutil.Process(), "cpu_affinity", None)
-    return len(allowed()) if allowed else os.cpu_count() or 1
+def _weights_by_id(variants: Sequence[Variant], given: Mapping[str, float]) -> dict[str, float]:
+    weights = {}
+    for name, weight in given.items():
+        if not 0 <= weight <= MAX_WEIGHT:
+            raise BadQuestion(f"A weight must be from 0 to {MAX_WEIGHT:,}.")
+        owner = next((v.game for v in variants if name in v.game.moves), variants[0].game)
+        weights[find_move(owner, name)] = weight
+    return weights
+
+
+def _planned(variants: Sequence[Variant], sessions: int, seed: int, policy: Policy) -> list[_Campaign]:
+    """Each variant plays the same campaigns, from the same seeds."""
+    campaigns = []
+    for start in range(0, sessions, policy.campaign):
+        length = min(policy.campaign, sessions - start)
+        for n, variant in enumerate(variants):
+            campaigns.append(_Campaign(n, variant.settings, policy, f"{seed}/{start}", length))
+    return campaigns
+
+
+def _mistakes(samples: list[list[Tally]]) -> tuple[str, ...]:
+    found: set[str] = set()
+    for tallies in samples:
+        for tally in tallies:
+            found.update(key[1] for key in tally if key[0] == "mistake")
+    return tuple(sorted(found))
 
 
 class _CountedTable(Table):
@@ -177,35 +190,51 @@ def _played(
     if workers == 0:
         yield from (_play(games[campaign.variant], campaign) for campaign in campaigns)
         return
-    count = min(workers or cores(), len(campaigns))
-    if sys.platform == "win32":
-        count = min(count, 60)  # a pool there can wait on no more
-    # Spawning works alike on every system, and is safe in a server that has threads.
-    with multiprocessing.get_context("spawn").Pool(count, _start, ([game.data for game in games],)) as pool:
-        started = [child for child in multiprocessing.active_children() if "PoolWorker" in child.name]
-        results = pool.imap(_work, campaigns)
-        while True:
-            try:
-                yield results.next(timeout=0.2)
-            except multiprocessing.TimeoutError:
-                # A pool would wait for ever for the campaign that a dead worker had.
-                if not all(child.is_alive() for child in started):
-                    raise BadQuestion("One of the bots’ processes was stopped, perhaps for memory.") from None
+    count = min(workers or processes.cores(), len(campaigns))
+    with contextlib.closing(_Workers(games, count)) as pool:
+        for future in [pool.submit(campaign) for campaign in campaigns]:
+            while wait([future], _REPORT_EVERY).not_done:
                 yield None
-            except StopIteration:
-                return
+            yield future.result()
 
 
-_games: list[Game] = []  # in a worker
+class _Workers:
+    """Child processes that share out the campaigns. Each is sent the games once."""
+
+    def __init__(self, games: list[Game], count: int) -> None:
+        self._packs = [game.data for game in games]
+        self._watchers = ThreadPoolExecutor(count, "tenplus-bots")
+        self._free: queue.SimpleQueue[processes.Child] = queue.SimpleQueue()
+        self._stop = threading.Event()
+
+    def submit(self, campaign: _Campaign) -> Future[Tally]:
+        return self._watchers.submit(self._watch, campaign)
+
+    def close(self) -> None:
+        self._stop.set()
+        self._watchers.shutdown(cancel_futures=True)
+        while not self._free.empty():
+            self._free.get().close()
+
+    def _watch(self, campaign: _Campaign) -> Tally:
+        try:
+            child, packs = self._free.get_nowait(), []
+        except queue.Empty:
+            child, packs = processes.Child(), self._packs
+        try:
+            tally = child.run(partial(_play_in_child, packs, campaign), CAPS, stop=self._stop)
+        except processes.Stopped as stopped:
+            raise BadQuestion(stopped.reason) from None
+        except Exception:
+            child.close()
+            raise
+        self._free.put(child)
+        return tally
 
 
-def _start(packs: list[dict[str, Any]]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops its workers itself
-    with contextlib.suppress(psutil.Error):
-        # A live table on the same machine always goes first.
-        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
-    _games.extend(map(game_from_data, packs))
+_games: list[Game] = []  # in a child
 
 
-def _work(campaign: _Campaign) -> Tally:
+def _play_in_child(new_packs: list[dict[str, Any]], campaign: _Campaign) -> Tally:
+    _games.extend(map(game_from_data, new_packs))
     return _play(_games[campaign.variant], campaign)

@@ -3,11 +3,10 @@
 import json
 from dataclasses import dataclass
 
-from tenplus.authoring import editing
+from tenplus.authoring import editing, pack_jobs
 from tenplus.authoring.drafts import Draft
-from tenplus.authoring.editing import Address, Edited, OpenMove
-from tenplus.authoring.parsing import parsed
-from tenplus.authoring.splicing import rewritten
+from tenplus.authoring.editing import OpenMove, found_at
+from tenplus.authoring.pack_jobs import SAVING, Changed, MoveEdit
 from tenplus.authoring.to_move import Data
 from tenplus.campaigns import limits
 from tenplus.campaigns.commands import MoveCommand, RemoveMove, WriteMove
@@ -51,8 +50,9 @@ def listed(game: Game, state: State, seat: Seat) -> list[WrittenMove]:
     found = []
     for id, owner in authors(game).items():
         sheet, move = state.sheets.get(owner), game.moves[id]
-        absent = "someone who has gone" if owner else ""
-        name = sheet.name if sheet else absent
+        name = ""
+        if owner:
+            name = sheet.name if sheet else "someone who has gone"
         found.append(WrittenMove(id, move.name, move.trigger, owner or None, name, seat.plays(sheet)))
     return found
 
@@ -62,44 +62,65 @@ def open_move(game: Game, state: State, seat: Seat, move: str | None, sheet: str
     return editing.open_move(game, move, gm=seat.is_gm)
 
 
-def edit_move(game: Game, state: State, seat: Seat, draft: Draft, sheet: str | None) -> Edited:
+def allowed_edit(game: Game, state: State, seat: Seat, draft: Draft, sheet: str | None) -> MoveEdit:
+    """The edit that a draft asks for, once this seat is known to be allowed it."""
     owner = _owner(game, state, seat, draft.move, sheet)
-    name, written = draft.form.name.casefold(), authors(game)
-    if draft.move is None or game.moves[draft.move].name.casefold() != name:
-        for id, move in game.moves.items():
-            if move.name.casefold() == name and (id not in game.learned or written.get(id) == owner):
-                raise RequestError(
-                    f"There is a move called {move.name} already. Give this one another name.", 422
-                )
-    own = sum(seat.plays(state.sheets.get(author)) for author in written.values())
-    if draft.move is None and not seat.is_gm and own >= MOVES_PER_SEAT:
-        raise RequestError(
-            f"Your characters have {MOVES_PER_SEAT} moves of their own already. Remove one first."
-        )
-    new: Data = {"learned": True, "source": f"{_SOURCE}:{owner}"} if owner else {"source": _SOURCE}
-    return editing.edit_move(game, draft.move, draft.was, draft.form, gm=seat.is_gm, new=new)
+    _require_free_name(game, draft, owner)
+    if draft.move is None and not seat.is_gm:
+        _require_room(game, state, seat)
+    new: Data = {"source": _SOURCE}
+    if owner:
+        new = {"learned": True, "source": f"{_SOURCE}:{owner}"}
+    return MoveEdit(Draft(form=draft.form, move=draft.move, was=draft.was), seat.is_gm, new)
 
 
 def revise(game: Game, text: str, state: State, seat: Seat, command: MoveCommand) -> Revised:
-    """`text` is the YAML of the revision in play, if it has any."""
-    edit = None
+    """Blocks while a child process checks the new game. `text` is the YAML in play, if there is any."""
     if isinstance(command, WriteMove):
-        edited = edit_move(game, state, seat, command, command.sheet)
-        new, address = edited.game, edited.address
-        did = f"{'changed' if command.move else 'wrote'} the move {command.form.name}"
-        learner = state.sheets[command.sheet] if command.sheet and not command.move else None
-        if learner and edited.id not in learner.entries("moves"):
-            edit = Edit(learner.id, "moves", True, edited.id, id=command.id)
+        edit = allowed_edit(game, state, seat, command, command.sheet)
+        changed = SAVING.run_now(pack_jobs.write_move, game.data, edit)
+        sheet_edit = _learning(state, command, changed.id)
+        verb = "changed" if command.move else "wrote"
+        did = f"{verb} the move {command.form.name}"
     else:
-        edit = _forgetting(game, state, seat, command)
-        address, did = ("moves", command.move), f"removed the move {game.moves[command.move].name}"
-        new = editing.checked(editing.with_entry(game.data, address, None))
-    if len(json.dumps(new.data, ensure_ascii=False)) > limits.PACK:
+        sheet_edit = _forgetting(game, state, seat, command)
+        changed = SAVING.run_now(pack_jobs.remove_move, game.data, ("moves", command.move))
+        did = f"removed the move {game.moves[command.move].name}"
+    if len(json.dumps(changed.data, ensure_ascii=False)) > limits.PACK:
         raise RequestError(
             f"A game can be at most {limits.PACK // limits.MB} MB. Remove some moves first.", 413
         )
     taken = TakePack(id=command.id, note=f"{seat.name} {did[: 2 * limits.NAME]}")
-    return Revised(new, _following(text, game, new, address), edit or taken)
+    return Revised(pack_jobs.rebuilt(changed.data), _following(text, game, changed), sheet_edit or taken)
+
+
+def _require_free_name(game: Game, draft: Draft, owner: str) -> None:
+    """Two characters' own moves may share a name, since no menu shows both."""
+    name = draft.form.name.casefold()
+    if draft.move is not None and game.moves[draft.move].name.casefold() == name:
+        return
+    written = authors(game)
+    for id, move in game.moves.items():
+        on_the_same_menu = id not in game.learned or written.get(id) == owner
+        if on_the_same_menu and move.name.casefold() == name:
+            raise RequestError(
+                f"There is a move called {move.name} already. Give this one another name.", 422
+            )
+
+
+def _require_room(game: Game, state: State, seat: Seat) -> None:
+    own = sum(seat.plays(state.sheets.get(author)) for author in authors(game).values())
+    if own >= MOVES_PER_SEAT:
+        raise RequestError(
+            f"Your characters have {MOVES_PER_SEAT} moves of their own already. Remove one first."
+        )
+
+
+def _learning(state: State, command: WriteMove, move: str) -> Edit | None:
+    """The edit that puts a new move on its character's sheet."""
+    if command.move or not command.sheet or move in state.sheets[command.sheet].entries("moves"):
+        return None
+    return Edit(command.sheet, "moves", True, move, id=command.id)
 
 
 def _forgetting(game: Game, state: State, seat: Seat, command: RemoveMove) -> Edit | None:
@@ -131,11 +152,9 @@ def _owner(game: Game, state: State, seat: Seat, move: str | None, sheet: str | 
     return sheet
 
 
-def _following(text: str, old: Game, new: Game, address: Address) -> str:
-    """The YAML with the same change, or none if the move came from a game that this one extends."""
+def _following(text: str, game: Game, changed: Changed) -> str:
+    """The YAML with the same change."""
     if not text:
         return ""
-    written = parsed(text).data
-    if editing.found_at(written, address) != editing.found_at(old.data, address):
-        return ""
-    return rewritten(text, editing.with_entry(written, address, editing.found_at(new.data, address)))
+    old, new = found_at(game.data, changed.address), found_at(changed.data, changed.address)
+    return SAVING.run_now(pack_jobs.following, text, changed.address, old, new)

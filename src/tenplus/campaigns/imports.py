@@ -4,11 +4,14 @@ import asyncio
 import re
 import threading
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from tenplus import games
+from tenplus.authoring.pack_jobs import SAVING
 from tenplus.authoring.record import Reading, Record
 from tenplus.campaigns import limits
 from tenplus.campaigns.library import Keeper, Library
@@ -49,6 +52,7 @@ class Importer:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._running = asyncio.Semaphore(AT_ONCE)
+        self._watchers = ThreadPoolExecutor(AT_ONCE, "tenplus-import")
         self._admitted = 0
 
     @contextmanager
@@ -64,70 +68,75 @@ class Importer:
 
     async def bring(self, keeper: Keeper, order: Order, progress: Progress) -> Brought:
         """`progress` is called in the event loop."""
-        library = self._library
         if not order.uploads:
             raise RequestError("Paste some moves, or choose a file.", 422)
         if order.into and order.update:
             raise RequestError("A sheet can add to a game or be its new version, but not both.", 422)
-        if text := _pack_text(order.uploads):
-            if order.into or order.update:
-                instead = "Load it in “Edit the YAML”" if order.update else "Bring it in as a new game"
-                raise RequestError(f"That is a whole pack, not a move sheet. {instead}.", 422)
-            return Brought(await library.save(keeper, text))
-        name, playbook, base = order.name, order.playbook, None
+        if text := await asyncio.to_thread(_pack_text, order.uploads):
+            return await self._keep_pack(keeper, order, text)
+        options = await self._options(keeper, order)
+        imported = await self._read(order, options, progress)
+        return await self._keep_sheet(keeper, order, imported, options.playbook)
+
+    async def _keep_pack(self, keeper: Keeper, order: Order, text: str) -> Brought:
+        if order.into or order.update:
+            instead = "Load it in “Edit the YAML”" if order.update else "Bring it in as a new game"
+            raise RequestError(f"That is a whole pack, not a move sheet. {instead}.", 422)
+        return Brought(await self._library.save(keeper, text))
+
+    async def _options(self, keeper: Keeper, order: Order) -> Options:
+        language = order.language or None
         if order.update:
-            own = await OwnGame.open(library, keeper, order.update)
-            name, playbook, base = own.game.name, own.record.reading.playbook, await own.base()
-        elif order.into:
-            base = Base(order.into, (await library.game(keeper, order.into)).data)
-        imported = await self._read(order, Options(name, order.language or None, base, playbook), progress)
-        # Opened again, since the game may have been edited while the sheet was read.
+            own = await OwnGame.open(self._library, keeper, order.update)
+            return Options(own.game.name, language, await own.base(), own.record.reading.playbook)
+        base = None
+        if order.into:
+            base = Base(order.into, (await self._library.game(keeper, order.into)).data)
+        return Options(order.name, language, base, order.playbook)
+
+    async def _read(self, order: Order, options: Options, progress: Progress) -> Imported:
+        loop, stop = asyncio.get_running_loop(), threading.Event()
+
+        def report(doing: str, done: int, total: int) -> None:
+            loop.call_soon_threadsafe(progress, doing, done, total)
+
+        progress("Waiting for other imports" if self._running.locked() else "Opening it", 0, 0)
+        read = partial(import_isolated, order.uploads, options, report, stop=stop)
+        async with self._running:
+            try:
+                return await loop.run_in_executor(self._watchers, read)
+            except SheetError as error:
+                raise RequestError(str(error), 422) from None
+            finally:
+                stop.set()
+
+    async def _keep_sheet(self, keeper: Keeper, order: Order, imported: Imported, playbook: str) -> Brought:
+        # A game is opened again here, since it may have been edited while the sheet was read.
         if order.update:
-            await (await OwnGame.open(library, keeper, order.update)).offer_next(imported)
+            own = await OwnGame.open(self._library, keeper, order.update)
+            await own.offer_next(imported)
             return Brought(order.update, "waiting")
         if order.into and order.into not in games.bundled():
-            await (await OwnGame.open(library, keeper, order.into)).add(imported)
+            own = await OwnGame.open(self._library, keeper, order.into)
+            await own.add(imported)
             return Brought(order.into)
         text = imported.yaml
         if imported.data["id"] == "import":  # /games/import is the import page's own address
-            text = dump_yaml(imported.data | {"id": "imported"})
+            text = await SAVING.run(dump_yaml, imported.data | {"id": "imported"})
         record = Record(reading=Reading.of(imported, playbook))
-        return Brought(await library.save(keeper, text, record.model_dump_json()))
-
-    async def _read(self, order: Order, options: Options, progress: Progress) -> Imported:
-        loop, abandoned = asyncio.get_running_loop(), threading.Event()
-
-        def report(doing: str, done: int, total: int) -> None:
-            if abandoned.is_set():
-                raise SheetError("Nobody is waiting for this import any more.")
-            loop.call_soon_threadsafe(progress, doing, done, total)
-
-        def finished(work: "asyncio.Future[Imported]") -> None:
-            self._running.release()
-            if not work.cancelled():
-                work.exception()  # retrieved, in case the asker has gone
-
-        progress("Waiting for other imports" if self._running.locked() else "Opening it", 0, 0)
-        await self._running.acquire()
-        # Its turn lasts as long as its process does, even if whoever asked has left.
-        work = loop.run_in_executor(None, import_isolated, order.uploads, options, report)
-        work.add_done_callback(finished)
-        try:
-            return await asyncio.shield(work)
-        except SheetError as error:
-            raise RequestError(str(error), 422) from None
-        finally:
-            abandoned.set()
+        return Brought(await self._library.save(keeper, text, record.model_dump_json()))
 
 
 def _pack_text(uploads: Sequence[Upload]) -> str:
     """A pack that was downloaded, or written by hand, needs no importer."""
     first, *others = uploads
     named = first.suffix in (".yaml", ".yml")
-    if others or (len(first.data) > 4 * limits.PACK and not named):
+    if others:
         return ""
-    if len(first.data) > 4 * limits.PACK:
-        raise RequestError(f"A pack can be at most {limits.PACK // limits.MB} MB.", 413)
+    if len(first.data) > 4 * limits.PACK:  # a character takes up to four bytes
+        if named:
+            raise RequestError(f"A pack can be at most {limits.PACK // limits.MB} MB.", 413)
+        return ""
     try:
         text = decode_text(first.data)
     except ValueError:

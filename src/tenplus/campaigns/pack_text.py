@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tenplus import games
+from tenplus.authoring.pack_jobs import PREVIEWING
 from tenplus.authoring.parsing import FILE
 from tenplus.campaigns.library import Keeper, Library
 from tenplus.rules import problems
@@ -30,10 +31,11 @@ class Checked:
 
 async def check(library: Library, keeper: Keeper, text: str) -> Checked:
     try:
-        game, warnings = await library.inspect(keeper, text)
+        game = await library.inspect(keeper, text, PREVIEWING)
     except problems.PackError as error:
         return Checked(_listed(error.problems, "error"))
-    return Checked((), len(game.moves), _listed([w for w in warnings if w.file == FILE], "warning"))
+    own_warnings = [warning for warning in game.warnings if warning.file == FILE]
+    return Checked((), game.moves, _listed(own_warnings, "warning"))
 
 
 async def text_of(library: Library, keeper: Keeper, id: str) -> str:

@@ -1,15 +1,30 @@
 """A campaign's log, read through for its playtest report."""
 
+import json
+from functools import lru_cache
+
 from sqlalchemy import Connection
 
 from tenplus.analysis.playtest import Playtest, playtests
+from tenplus.authoring.pack_jobs import rebuilt
 from tenplus.campaigns import history
-from tenplus.store import campaigns, log, seats
+from tenplus.rules.game import Game
+from tenplus.store import Store, campaigns, log, seats
 
 
 def read(db: Connection, campaign: str) -> list[Playtest]:
     """It holds the GM's secrets too, so it is for the GM alone."""
-    packs = {revision.revision: revision.data for revision in campaigns.all_revisions(db, campaign)}
     players = {member.id: member.name for member in seats.listed(db, campaign) if member.role == "player"}
     commands = (history.decode(commit.events) for commit in log.everything(db, campaign))
-    return playtests(commands, lambda revision: history.game_of(packs[revision]), players)
+
+    @lru_cache(maxsize=8)
+    def game_at(revision: str) -> Game:
+        return rebuilt(json.loads(campaigns.revision(db, campaign, revision).data))
+
+    return playtests(commands, game_at, players)
+
+
+def read_from(database: str, campaign: str) -> list[Playtest]:
+    """For a child process, which needs a connection of its own."""
+    with Store.open(database, readonly=True) as store:
+        return store.read_now(read, campaign)

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from tenplus import games
-from tenplus.authoring import editing
+from tenplus.authoring import editing, pack_jobs
 from tenplus.authoring.drafts import Draft
 from tenplus.authoring.editing import Address, found_at, with_entry
-from tenplus.authoring.parsing import parsed
+from tenplus.authoring.pack_jobs import SAVING, MoveEdit
 from tenplus.authoring.record import NextVersion, Reading, Record, Source
 from tenplus.authoring.splicing import rewritten
 from tenplus.authoring.to_move import Data
-from tenplus.campaigns.history import game_of
-from tenplus.campaigns.library import CHANGED_ELSEWHERE, Keeper, Library
+from tenplus.campaigns.library import CHANGED_ELSEWHERE, Keeper, Library, shelved_game
 from tenplus.errors import RequestError
 from tenplus.importing import Base, Imported, Merged, SheetError, merge
 from tenplus.rules.game import Game
@@ -37,7 +36,6 @@ class OwnGame:
     id: str
     game: Game
     text: str
-    written: Data  # the text as data, without what it extends
     record: Record
 
     @classmethod
@@ -48,39 +46,36 @@ class OwnGame:
             )
         if (shelved := await library.get(keeper, id)) is None:
             raise RequestError("There is no such game of yours in the library.", 404)
+        game = await asyncio.to_thread(shelved_game, shelved.data)
+        record = await asyncio.to_thread(Record.read, shelved.record)
+        return cls(library, keeper, id, game, shelved.text, record)
 
-        game = await asyncio.to_thread(game_of, shelved.data)
-        written = (await asyncio.to_thread(parsed, shelved.text)).data
-        return cls(library, keeper, id, game, shelved.text, written, Record.read(shelved.record))
-
-    def moves(self) -> list[Reviewed]:
+    async def moves(self) -> list[Reviewed]:
         """Those that it writes itself, with the source of each that was imported."""
-        found = []
-        for id, move in self.game.moves.items():
-            if found_at(self.written, editing.address_of(self.game, id)):
-                source = self.record.reading.source_of(self.game, id)
-                open_remarks = source.remarks if source and not source.settled else []
-                doubtful = any(remark.kind in ("mistake", "doubt") for remark in open_remarks)
-                found.append(Reviewed(id, move.name, group_of(self.game, id), source, doubtful))
-        return found
+        written = await self._written()
+        own = [id for id in self.game.moves if found_at(written, editing.address_of(self.game, id))]
+        return await asyncio.to_thread(lambda: [self._reviewed(id) for id in own])
 
     async def write_move(self, draft: Draft) -> str:
-        edited = await asyncio.to_thread(editing.edit_move, self.game, draft.move, draft.was, draft.form)
+        changed = await SAVING.run(pack_jobs.write_move, self.game.data, MoveEdit(draft))
+        written = await self._written()
         if draft.move:
+            self._require_own(written, changed.address)
             self._settle(draft.move)
-        address = self._own(draft.move) if draft.move else edited.address
-        await self._save(with_entry(self.written, address, edited.move))
-        return edited.id
+        move = found_at(changed.data, changed.address)
+        await self._save(with_entry(written, changed.address, move))
+        return changed.id
 
     async def remove_move(self, move: str) -> None:
-        address = self._own(move)
-        await asyncio.to_thread(editing.checked, with_entry(self.game.data, address, None))
-        await self._save(with_entry(self.written, address, None))
+        address, written = editing.address_of(self.game, move), await self._written()
+        self._require_own(written, address)
+        await SAVING.run(pack_jobs.remove_move, self.game.data, address)
+        await self._save(with_entry(written, address, None))
 
     async def settle(self, move: str) -> None:
         editing.address_of(self.game, move)
         self._settle(move)
-        await self._save(self.written)
+        await self._save_text(self.text)
 
     async def replace_text(self, text: str, was: str) -> None:
         if was != editing.mark(self.text):
@@ -89,7 +84,8 @@ class OwnGame:
 
     async def base(self) -> Base | None:
         """The game that this one extends."""
-        if not (name := self.written.get("extends")):
+        name = (await self._written()).get("extends")
+        if not name:
             return None
         return Base(name, (await self.library.game(self.keeper, name)).data)
 
@@ -99,53 +95,64 @@ class OwnGame:
         reading, earlier = Reading.of(imported, self.record.reading.playbook), self.record.reading
         reading.remarks[:0] = earlier.remarks
         self.record.reading = reading.with_sources(earlier.sources)
-        await self._save(_laid_over(self.written, added))
+        await self._save(_laid_over(await self._written(), added))
 
     async def offer_next(self, imported: Imported | None) -> None:
         """Keep a later sheet until its questions are answered, or with None let it go."""
-        playbook = self.record.reading.playbook
-        self.record.next = (
-            NextVersion(data=imported.data, reading=Reading.of(imported, playbook)) if imported else None
-        )
-        await self._save(self.written)
+        self.record.next = None
+        if imported:
+            reading = Reading.of(imported, self.record.reading.playbook)
+            self.record.next = NextVersion(data=imported.data, reading=reading)
+        await self._save_text(self.text)
 
     async def merged(self, answers: Mapping[str, str]) -> Merged:
         if self.record.next is None:
             raise RequestError("No new version of this game is waiting. Import one first.", 404)
+        written, base = await self._written(), await self.base()
         try:
-            return await asyncio.to_thread(
-                merge, self.written, self.record.next.data, answers, await self.base()
-            )
+            return await SAVING.run(merge, written, self.record.next.data, answers, base)
         except SheetError as error:
             raise RequestError(str(error), 422) from None
 
     async def take_next(self, answers: Mapping[str, str]) -> None:
         merged = await self.merged(answers)
         assert self.record.next is not None
-        earlier = [move.source for move in self.moves() if move.source]
+        earlier = [move.source for move in await self.moves() if move.source]
         self.record.reading, self.record.next = self.record.next.reading.with_sources(earlier), None
         await self._save(merged.data)
 
-    def _own(self, move: str) -> Address:
-        address = editing.address_of(self.game, move)
-        if found_at(self.written, address) != found_at(self.game.data, address):
+    async def _written(self) -> Data:
+        return await SAVING.run(pack_jobs.written, self.text)
+
+    def _reviewed(self, id: str) -> Reviewed:
+        source = self.record.reading.source_of(self.game, id)
+        doubtful = False
+        if source and not source.settled:
+            doubtful = any(remark.kind in ("mistake", "doubt") for remark in source.remarks)
+        return Reviewed(id, self.game.moves[id].name, group_of(self.game, id), source, doubtful)
+
+    def _require_own(self, written: Data, address: Address) -> None:
+        if found_at(written, address) != found_at(self.game.data, address):
             raise RequestError(
                 "This move comes from the game that this one adds to. Override it in the YAML."
             )
-        return address
 
     def _settle(self, move: str) -> None:
         if source := self.record.reading.source_of(self.game, move):
             source.settled = True
 
     async def _save(self, data: Data) -> None:
-        text = self.text if data is self.written else await asyncio.to_thread(rewritten, self.text, data)
-        await self._save_text(text)
+        await self._save_text(await SAVING.run(rewritten, self.text, data))
 
     async def _save_text(self, text: str) -> None:
         await self.library.save(self.keeper, text, self.record.model_dump_json(), self.id, was=self.text)
 
 
 def _laid_over(under: Mapping[str, Any], over: Mapping[str, Any]) -> Data:
-    both = {key for key in over if isinstance(over[key], dict) and isinstance(under.get(key), dict)}
-    return {**under, **over, **{key: _laid_over(under[key], over[key]) for key in both}}
+    result = dict(under)
+    for key, value in over.items():
+        if isinstance(value, dict) and isinstance(under.get(key), dict):
+            result[key] = _laid_over(under[key], value)
+        else:
+            result[key] = value
+    return result

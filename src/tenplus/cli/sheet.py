@@ -10,7 +10,7 @@ from tenplus.cli._saying import fail
 
 if TYPE_CHECKING:
     from tenplus.engine.view_types import SheetView
-    from tenplus.printing import Paper
+    from tenplus.printing import Paper, Printed
     from tenplus.rules.game import Game
 
 
@@ -39,16 +39,7 @@ def command(
     chosen = _paper(paper)
     try:
         loaded = games.load(game)
-        ready = {id: each.name for id, each in loaded.pack.ready_made.items()}
-        books = {id: each.name for id, each in loaded.pack.playbooks.items()}
-        character, playbook = _id_of(character, ready), _id_of(playbook, books)
-        if character:
-            view = _ready_made(loaded, character)
-            kind, printed = character, printing.character_sheet(loaded, view, chosen)
-        elif blank or playbook:
-            kind, printed = playbook or "character", printing.blank_sheet(loaded, chosen, playbook)
-        else:
-            kind, printed = "moves", printing.moves_sheet(loaded, chosen)
+        kind, printed = _print(loaded, chosen, blank, playbook, character)
     except (PackError, printing.PrintError) as error:
         fail(error)
     path = _files.destination(output, f"{loaded.id}-{kind}.pdf", replace=True)
@@ -59,6 +50,21 @@ def command(
     with _files.whole(path) as file:
         file.write(printed.pdf)
     typer.echo(f"Wrote {path}. {printed.message}")
+
+
+def _print(
+    game: "Game", paper: "Paper", blank: bool, playbook: str | None, character: str | None
+) -> tuple[str, "Printed"]:
+    """The sheet that was asked for, after a word for its file's name."""
+    from tenplus import printing
+
+    character = _id_of(character, {id: each.name for id, each in game.pack.ready_made.items()})
+    playbook = _id_of(playbook, {id: each.name for id, each in game.pack.playbooks.items()})
+    if character:
+        return character, printing.character_sheet(game, _ready_made(game, character), paper)
+    if blank or playbook:
+        return playbook or "character", printing.blank_sheet(game, paper, playbook)
+    return "moves", printing.moves_sheet(game, paper)
 
 
 def _id_of(given: str | None, names: dict[str, str]) -> str | None:

@@ -1,6 +1,9 @@
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from tenplus.analysis.simulation import Simulation
 
 Pairs = list[str] | None
 
@@ -40,10 +43,7 @@ def command(
     from tenplus.analysis.simulation import Variant, simulate
     from tenplus.cli import _reports
 
-    try:
-        weights = {move: float(value) for move, value in _pairs(weight, "--weight").items()}
-    except ValueError:
-        raise typer.BadParameter("A weight is a number, such as 2 or 0.5.", param_hint="--weight") from None
+    weights = _weights(weight)
     ours, theirs = _pairs(settings, "--set"), _pairs(against_set, "--against-set")
     console = Console(stderr=True)
     with _reports.refusals():
@@ -64,7 +64,13 @@ def command(
             )
     if as_json:
         _reports.print_json(asdict(result))
-        return
+    else:
+        _print(result)
+
+
+def _print(result: "Simulation") -> None:
+    from tenplus.cli import _reports
+
     for report in result.reports:
         _reports.print_report(report)
     if len(result.reports) == 2:
@@ -73,6 +79,13 @@ def command(
         if sentences:
             _reports.heading(title)
             _reports.say("\n".join(sentences))
+
+
+def _weights(given: Pairs) -> dict[str, float]:
+    try:
+        return {move: float(value) for move, value in _pairs(given, "--weight").items()}
+    except ValueError:
+        raise typer.BadParameter("A weight is a number, such as 2 or 0.5.", param_hint="--weight") from None
 
 
 def _pairs(given: Pairs, option: str) -> dict[str, str]:

@@ -1,20 +1,18 @@
 """An import in a process of its own, so that a hostile file can neither stall nor crash its caller."""
 
-import contextlib
-import multiprocessing
+import threading
 import time
 from collections.abc import Sequence
-from multiprocessing.connection import Connection
+from functools import partial
 
-import psutil
-
+from tenplus import processes
 from tenplus.importing.limits import MB, Progress, SheetError, no_progress
 from tenplus.importing.readers import Upload, check_size
 from tenplus.importing.result import Imported, Options, import_sheets
 
 SECONDS = 180
 MEMORY = 1024 * MB
-_WATCH_EVERY = 0.05
+_REPORT_EVERY = 0.1  # seconds
 
 
 def import_isolated(
@@ -22,52 +20,29 @@ def import_isolated(
     options: Options | None = None,
     progress: Progress = no_progress,
     *,
+    stop: threading.Event | None = None,
     seconds: float = SECONDS,
     memory: int = MEMORY,
 ) -> Imported:
-    """Like `import_sheets`. It blocks, so a server calls it in a thread. To cancel, raise from `progress`."""
+    """Like `import_sheets`. It blocks, so a server calls it in a thread. To cancel it, set `stop`."""
     check_size(len(uploads), sum(len(upload.data) for upload in uploads))
-    # Spawning, and watching from outside, work alike on every system; fork and rlimits do not.
-    context = multiprocessing.get_context("spawn")
-    receiver, sender = context.Pipe(duplex=False)
-    process = context.Process(target=_work, args=(sender, list(uploads), options), daemon=True)
-    deadline = time.monotonic() + seconds
-    process.start()
-    sender.close()
+    caps = processes.Caps("Reading this", seconds, memory, "Import a part of it.")
+    job = partial(_import_with_progress, list(uploads), options)
     try:
-        while time.monotonic() < deadline:
-            with contextlib.suppress(psutil.Error):
-                if psutil.Process(process.pid).memory_info().rss > memory:
-                    raise SheetError(
-                        f"Reading this needs more than {memory // MB} MB of memory. Import a part of it."
-                    )
-            try:
-                message = receiver.recv() if receiver.poll(_WATCH_EVERY) else None
-            except (EOFError, OSError):
-                raise SheetError("The reader stopped on this file. It may be damaged.") from None
-            if isinstance(message, Imported):
-                return message
-            if isinstance(message, SheetError):
-                raise message
-            if message:
-                progress(*message)
-        raise SheetError(f"Reading this takes more than {seconds:g} seconds. Import a part of it.")
-    finally:
-        process.kill()
-        process.join()
-        receiver.close()
+        with processes.Child() as child:
+            return child.run(job, caps, progress=progress, stop=stop)
+    except processes.Stopped as stopped:
+        raise SheetError(stopped.reason) from None
 
 
-def _work(sender: Connection, uploads: list[Upload], options: Options | None) -> None:
-    last = ("", 0.0)
+def _import_with_progress(uploads: list[Upload], options: Options | None) -> Imported:
+    last_doing, last_time = "", 0.0
 
     def progress(doing: str, done: int, total: int) -> None:
-        nonlocal last
-        if doing != last[0] or time.monotonic() - last[1] > 0.1:
-            last = (doing, time.monotonic())
-            sender.send((doing, done, total))
+        nonlocal last_doing, last_time
+        now = time.monotonic()
+        if doing != last_doing or now - last_time > _REPORT_EVERY:
+            last_doing, last_time = doing, now
+            processes.report(doing, done, total)
 
-    try:
-        sender.send(import_sheets(uploads, options, progress))
-    except SheetError as error:
-        sender.send(error)
+    return import_sheets(uploads, options, progress)

@@ -10,6 +10,7 @@ from tenplus.engine.state import GM_SEAT, State
 from tenplus.engine.view_types import Entry, FieldView, SheetView
 from tenplus.engine.views import setup_forms, sheet_view
 from tenplus.printing.moves import move_data
+from tenplus.printing.portraits import printable
 from tenplus.printing.press import PAPER_NAMES, Paper, Printed, PrintError, proof, sides
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
@@ -19,6 +20,8 @@ SIZE = 10.0
 _IN_THE_HEADING = ("name", "owner", "shelved", "portrait", "playbook")
 _MOST_CHECKBOXES = 16
 _MOST_SPARE = 7
+#: A list's share of the spare lines.
+_NO_ROOM, _LITTLE_ROOM, _SOME_ROOM, _MUCH_ROOM = 0.0, 0.1, 1.0, 2.0
 
 
 def character_sheet(
@@ -33,9 +36,9 @@ def character_sheet(
         "player": player if sheet.kind == "pc" else None,
         "moves": [move_data(game, id) for id in known if id in game.moves],
     }
-    if portrait:
+    if picture := printable(portrait):
         try:
-            return _print(game, paper, data, portrait)
+            return _print(game, paper, data, picture)
         except PrintError:
             pass  # browsers show some pictures that Typst cannot, and the sheet matters more
     return _print(game, paper, data)
@@ -46,11 +49,7 @@ def blank_sheet(game: Game, paper: Paper = "a4", playbook: str | None = None) ->
     books = game.pack.playbooks
     if playbook and playbook not in books:
         raise PrintError(f"{game.name} has no such playbook. {suggest(playbook[:80], books)}".strip())
-    values: dict[str, FieldValue] = {}
-    if playbook:
-        given = books[playbook].values.items()
-        values = {name: dict.fromkeys(v, True) if isinstance(v, list) else v for name, v in given}
-        values["playbook"] = playbook
+    values = _starting_values(game, playbook) if playbook else {}
     state = State({**State().sheets, "blank": Sheet("blank", "pc", values)})
     sheet = sheet_view(game, state, GM_SEAT, "blank")
     assert sheet is not None
@@ -63,6 +62,14 @@ def blank_sheet(game: Game, paper: Paper = "a4", playbook: str | None = None) ->
         "moves": [move_data(game, id) | {"ticked": move.starting} for id, move in moves.items()],
     }
     return _print(game, paper, data)
+
+
+def _starting_values(game: Game, playbook: str) -> dict[str, FieldValue]:
+    values: dict[str, FieldValue] = {}
+    for name, value in game.pack.playbooks[playbook].values.items():
+        values[name] = dict.fromkeys(value, True) if isinstance(value, list) else value
+    values["playbook"] = playbook
+    return values
 
 
 def _print(game: Game, paper: Paper, data: dict[str, Any], portrait: bytes = b"") -> Printed:
@@ -88,13 +95,9 @@ def _data(
         return not blank or field.name in given
 
     stats = [{"label": f.label, "value": f.shown if filled(f) else ""} for f in fields if f.role == "stat"]
-    lists = [
-        _list(game, field, game.fields[sheet.kind][field.name], set_in_full)
-        for field in fields
-        if field.type in ("list", "map", "text", "person")
-        and (field.name != "traits" or field.entries or (blank and game.pack.traits))
-    ]
-    standing = [{"text": item.text, "note": item.source, "ticked": None} for item in sheet.standing]
+    rules = game.fields[sheet.kind]
+    lists = [_list(game, f, rules[f.name], set_in_full) for f in fields if _is_listed(game, f, blank)]
+    standing = [_row(item.text, item.source) for item in sheet.standing]
     held = {"label": "Hold, forward and ongoing", "about": "", "rows": standing, "room": 1, "packed": False}
     return {
         "title": sheet.name if not blank else f"{game.name}: {playbook or 'a character'}",
@@ -108,6 +111,13 @@ def _data(
     }
 
 
+def _is_listed(game: Game, field: FieldView, blank: bool) -> bool:
+    """Traits take room only where there are some, or some to choose."""
+    if field.type not in ("list", "map", "text", "person"):
+        return False
+    return field.name != "traits" or bool(field.entries) or (blank and bool(game.pack.traits))
+
+
 def _number(field: FieldView, filled: bool) -> dict[str, Any]:
     value = field.value if isinstance(field.value, int) and filled else None
     boxes = field.most if field.track else 0
@@ -117,33 +127,45 @@ def _number(field: FieldView, filled: bool) -> dict[str, Any]:
 
 def _list(game: Game, field: FieldView, rule: FieldRule, set_in_full: list[str]) -> dict[str, Any]:
     """Rows, some with a box to tick, and then empty lines: `room` is its share of those to spare."""
-    rows: list[dict[str, Any]] = []
-    room = 1.0
-    if not rule.is_collection:
-        rows = [
-            {"text": line, "note": "", "ticked": None} for line in field.shown.splitlines() if line.strip()
-        ]
-        room = 2.0 if field.long else 0.0 if rows else 0.1
+    if rule.is_collection:
+        rows, room = _entry_rows(game, field, rule, set_in_full)
     else:
-        entries = {e.key: e for e in field.entries if not (e.key in game.moves and e.key in set_in_full)}
-        choices = (
-            {id: stat.label for id, stat in game.pack.stats.items()} if rule.of == "stats" else rule.choices
-        )
-        if 0 < len(choices) <= _MOST_CHECKBOXES:
-            rows = [
-                {"text": label, "note": _entry_value(field, entries.get(id)), "ticked": id in entries}
-                for id, label in choices.items()
-            ]
-            entries = {id: entry for id, entry in entries.items() if id not in choices}
-            room = 0.1 if rule.write_in else 0.0
-        ticked = True if rows else None
-        rows += [
-            {"text": e.label, "note": _entry_value(field, e), "ticked": ticked} for e in entries.values()
-        ]
+        rows, room = _text_rows(field)
     # A plain list to tick needs no room beside each row.
     packed = rule.type == "list" and any(row["ticked"] is not None for row in rows)
     label = f"Other {field.label.lower()}" if rule.of == "moves" and set_in_full else field.label
     return {"label": label, "about": field.about, "rows": rows, "room": room, "packed": packed}
+
+
+def _text_rows(field: FieldView) -> tuple[list[dict[str, Any]], float]:
+    rows = [_row(line) for line in field.shown.splitlines() if line.strip()]
+    if field.long:
+        return rows, _MUCH_ROOM
+    return rows, _NO_ROOM if rows else _LITTLE_ROOM
+
+
+def _entry_rows(
+    game: Game, field: FieldView, rule: FieldRule, set_in_full: list[str]
+) -> tuple[list[dict[str, Any]], float]:
+    """A short list of choices is printed whole, with boxes. Of a long one, only what has been chosen."""
+    entries = {e.key: e for e in field.entries if not (e.key in game.moves and e.key in set_in_full)}
+    choices = rule.choices
+    if rule.of == "stats":
+        choices = {id: stat.label for id, stat in game.pack.stats.items()}
+    if not 0 < len(choices) <= _MOST_CHECKBOXES:
+        return [_row(entry.label, _entry_value(field, entry)) for entry in entries.values()], _SOME_ROOM
+    offered = [
+        _row(label, _entry_value(field, entries.get(id)), id in entries) for id, label in choices.items()
+    ]
+    written_in = [
+        _row(e.label, _entry_value(field, e), True) for e in entries.values() if e.key not in choices
+    ]
+    return offered + written_in, _LITTLE_ROOM if rule.write_in else _NO_ROOM
+
+
+def _row(text: str, note: str = "", ticked: bool | None = None) -> dict[str, Any]:
+    """With `ticked` left as None, it has no box."""
+    return {"text": text, "note": note, "ticked": ticked}
 
 
 def _entry_value(field: FieldView, entry: Entry | None) -> str:

@@ -7,8 +7,8 @@ from typing import Any
 from tenplus.engine.expressions.values import signed
 from tenplus.printing.press import PAPER_NAMES, Mark, Paper, Printed, Proof, proof, sides
 from tenplus.rules.game import Game
-from tenplus.rules.moves import RollRule
-from tenplus.rules.reference import describe
+from tenplus.rules.moves import Move, RollRule
+from tenplus.rules.reference import MoveText, describe
 
 SIZES = (8.0, 8.5, 9.0, 9.5, 10.0, 10.5, 11.0)
 #: Below this, easier reading is worth turning the sheet over.
@@ -43,25 +43,38 @@ def moves_sheet(game: Game, paper: Paper = "a4") -> Printed:
 def move_data(game: Game, move_id: str) -> dict[str, Any]:
     text, move = describe(game, move_id), game.moves[move_id]
     passages = [{"band": _dashed(p.band), "text": p.text, "options": p.options} for p in text.passages]
-    notes = ["starting move" if move.starting else "", f"level {move.level}" if move.level > 1 else ""]
+    # The ways to roll come as one for each stat, if there is a choice of them, and then the questions.
     stats = len(move.roll.stat) if move.roll and len(move.roll.stat) > 1 else 0
-    words = [text.text, *text.ways, *text.house, *(f"{p.text} {' '.join(p.options)}" for p in text.passages)]
-    length = sum(len(part) + 40 * part.count("\n") for part in (text.trigger, *words))
-    lines = len(words) + sum(len(p.options) for p in text.passages)
     return {
         "name": text.name,
         "group": text.group,
         "trigger": text.trigger.rstrip(" ,.:…"),
         "text": text.text,
         "roll": _roll(move.roll, text.roll) if move.roll else "",
-        "note": ", ".join(filter(None, notes)),
+        "note": _note(move),
         "ways": text.ways[:stats],
         "questions": text.ways[stats:],
         "passages": passages,
         "house": text.house,
-        # A move is kept in one column, unless it may be too long for that.
-        "long": length > 1200 or lines > 24,
+        "long": _is_long(text),
     }
+
+
+def _note(move: Move) -> str:
+    notes = []
+    if move.starting:
+        notes.append("starting move")
+    if move.level > 1:
+        notes.append(f"level {move.level}")
+    return ", ".join(notes)
+
+
+def _is_long(text: MoveText) -> bool:
+    """A move is kept in one column, unless it may be too long for that."""
+    words = [text.text, *text.ways, *text.house, *(f"{p.text} {' '.join(p.options)}" for p in text.passages)]
+    length = sum(len(part) + 40 * part.count("\n") for part in (text.trigger, *words))
+    lines = len(words) + sum(len(passage.options) for passage in text.passages)
+    return length > 1200 or lines > 24
 
 
 def _roll(roll: RollRule, words: str) -> str:

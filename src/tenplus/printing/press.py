@@ -4,7 +4,6 @@ import json
 import re
 import shutil
 import tempfile
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -27,8 +26,6 @@ _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA",
 # Windows spells a locale out, as in English_Canada.1252.
 _LETTER_NAMES = re.compile("_(United States|Canada|Mexico|Philippines|Chile|Colombia|Venezuela|Puerto Rico)")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
-# Typst uses every core that it can, and tables need some.
-_one_at_a_time = threading.Lock()
 
 
 class PrintError(Exception):
@@ -84,7 +81,7 @@ def proof(
     if len(text) > MAX_TEXT:
         raise PrintError(f"That is too long to print: the most is {MAX_TEXT:,} characters.")
     # Typst reads only inside this folder.
-    with _one_at_a_time, tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder:
         for name in ("book.typ", layout):
             shutil.copyfile(_LAYOUTS / name, Path(folder, name))
         Path(folder, "picture").write_bytes(picture)
@@ -116,4 +113,6 @@ def _printable(value: Any) -> Any:
         return _UNPRINTABLE.sub("", value)
     if isinstance(value, dict):
         return {key: _printable(item) for key, item in value.items()}
-    return [_printable(item) for item in value] if isinstance(value, list | tuple) else value
+    if isinstance(value, list | tuple):
+        return [_printable(item) for item in value]
+    return value

@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 from tenplus.campaigns import limits
 from tenplus.campaigns.commands import ID
 from tenplus.campaigns.permissions import require_unarchived, require_writer
-from tenplus.campaigns.pictures import media_type
+from tenplus.campaigns.pictures import admit
 from tenplus.campaigns.seating import new_token
 from tenplus.engine.state import Seat
 from tenplus.errors import RequestError
@@ -18,7 +18,7 @@ async def add(table: Table, seat: Seat, data: bytes) -> str:
     require_writer(seat)
     require_unarchived(table.room)
     table.charge(seat)
-    picture = Picture(new_token(), seat.id, media_type(data), data)
+    picture = Picture(new_token(), seat.id, await admit(data), data)
 
     def keep(db: Connection) -> None:
         campaigns.hold(db, table.id)

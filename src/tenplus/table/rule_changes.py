@@ -1,18 +1,16 @@
 """The rules of a running campaign as YAML, and what an edit to them would change."""
 
-import asyncio
 from dataclasses import dataclass
 
 from tenplus import games
 from tenplus.authoring.differences import PackChanges, compare
-from tenplus.authoring.parsing import parsed
+from tenplus.authoring.pack_jobs import SAVING, with_moves
 from tenplus.authoring.splicing import rewritten
 from tenplus.campaigns import custom_moves
 from tenplus.campaigns.pack_text import Mistake, load_or_mistakes, text_of
 from tenplus.campaigns.permissions import require_gm
 from tenplus.engine.state import Seat
 from tenplus.errors import RequestError
-from tenplus.rules.game import Game
 from tenplus.rules.yaml_io import dump_yaml
 from tenplus.table import queries
 from tenplus.table.live import Table
@@ -36,8 +34,8 @@ async def in_play(table: Table, seat: Seat) -> str:
     if revision.text:
         return revision.text
     if game.id in games.bundled():
-        return await asyncio.to_thread(rewritten, games.locate(game.id).read_text("utf-8"), game.data)
-    return await asyncio.to_thread(dump_yaml, game.data)
+        return await SAVING.run(rewritten, games.locate(game.id).read_text("utf-8"), game.data)
+    return await SAVING.run(dump_yaml, game.data)
 
 
 async def propose(table: Table, seat: Seat, text: str | None, id: str | None, carry: bool) -> Proposal:
@@ -51,15 +49,9 @@ async def propose(table: Table, seat: Seat, text: str | None, id: str | None, ca
     new, mistakes = await load_or_mistakes(table.library, table.keeper, text)
     missing = [move for move in custom_moves.authors(old) if new and carry and move not in new.moves]
     if missing:
-        text = await asyncio.to_thread(_with_moves, text, old, missing)
+        text = await SAVING.run(with_moves, text, {move: old.data["moves"][move] for move in missing})
         new, mistakes = await load_or_mistakes(table.library, table.keeper, text)
         fix = "A move written at this table needs it. Change that move first, or do not keep such moves."
         mistakes = tuple(Mistake(None, mistake.message, fix) for mistake in mistakes)
     carried = tuple(old.moves[move].name for move in missing)
     return Proposal(mistakes, compare(old, new) if new else None, carried, text, old.revision)
-
-
-def _with_moves(text: str, game: Game, moves: list[str]) -> str:
-    written = parsed(text).data
-    added = {move: game.data["moves"][move] for move in moves}
-    return rewritten(text, written | {"moves": (written.get("moves") or {}) | added})

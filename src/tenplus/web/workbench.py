@@ -1,11 +1,12 @@
-"""The workbench's slow work, kept off the event loop and to one job of each kind at a time."""
+"""The workbench's slow work, done in child processes, one job of each kind at a time."""
 
 import asyncio
 import threading
 import time
 from collections.abc import AsyncGenerator, Callable
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from pathlib import Path
+from typing import Annotated, Concatenate, ParamSpec, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -13,23 +14,36 @@ from tenplus import games
 from tenplus.analysis.odds import BadQuestion
 from tenplus.analysis.playtest import Playtest
 from tenplus.analysis.policy import Policy
-from tenplus.analysis.simulation import LIMITS, Simulation, Variant, cores, simulate
+from tenplus.analysis.simulation import LIMITS, Simulation, Variant, simulate
+from tenplus.authoring.pack_jobs import run_on_game
 from tenplus.campaigns import playtesting
 from tenplus.campaigns.library import HOST, Keeper
 from tenplus.campaigns.permissions import require_gm
 from tenplus.engine.records import Scalar
 from tenplus.errors import RequestError
+from tenplus.processes import MB, Caps, Lane, cores
 from tenplus.rules.game import Game
 from tenplus.table.lobby import Lobby, Visit
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 MAX_SESSIONS = 1_000
 SECONDS = 300
 _PATIENCE = 3  # seconds to wait for a simulation that was just stopped to be gone
 
-_working_out = asyncio.Lock()
-_reading = asyncio.Lock()
+ODDS = Lane(
+    Caps("Working out these odds", 60, 512 * MB, "Ask for one modifier, or use `tenplus odds`."),
+    at_once=1,
+    waiting=19,
+    busy="Many odds are being worked out just now. Try again in a moment.",
+)
+REPORTS = Lane(
+    Caps("Reading this campaign's log", 300, 1024 * MB, "Use `tenplus playtest`."),
+    at_once=1,
+    waiting=9,
+    busy="Many playtest reports are being made just now. Try again in a minute.",
+)
 _simulating = threading.Lock()
 
 HouseRules = Annotated[dict[str, Scalar], Field(max_length=100, description="House-rule settings to change.")]
@@ -70,18 +84,20 @@ async def game_for(lobby: Lobby, keeper: Keeper | None, id: str) -> Game:
     return await lobby.library.game(keeper or HOST, id)
 
 
-async def worked_out(work: Callable[[], T]) -> T:
-    async with _working_out:
-        try:
-            return await asyncio.to_thread(work)
-        except BadQuestion as error:
-            raise RequestError(str(error), 422) from None
+async def worked_out(
+    work: Callable[Concatenate[Game, P], T], game: Game, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    try:
+        return await run_on_game(ODDS, work, game, *args, **kwargs)
+    except BadQuestion as error:
+        raise RequestError(str(error), 422) from None
 
 
 async def playtests(at: Visit) -> list[Playtest]:
     require_gm(at.seat)
-    async with _reading:
-        return await at.table.store.read(playtesting.read, at.table.id)
+    place = at.table.store.place
+    database = str(place) if isinstance(place, Path) else place.render_as_string(hide_password=False)
+    return await REPORTS.run(playtesting.read_from, database, at.table.id)
 
 
 async def variants_for(lobby: Lobby, keeper: Keeper, id: str, asked: SimulationRequest) -> list[Variant]:

@@ -4,13 +4,16 @@ import io
 import json
 import random
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from tenplus.campaigns import history
 from tenplus.campaigns.exports import archive
-from tenplus.campaigns.exports.restoring import restore
+from tenplus.campaigns.exports.exporting import export
+from tenplus.campaigns.exports.restoring import CHECKING, restore
+from tenplus.campaigns.exports.unpacking import Package
 from tenplus.campaigns.library import HOST
 from tenplus.errors import RequestError
 from tenplus.store import Store, campaigns
@@ -94,11 +97,29 @@ def test_a_bad_file_is_refused_whole(store, cause):
     assert store.read_now(campaigns.listed) == []
 
 
-def test_a_small_file_that_unpacks_past_the_limit_is_refused_unread(store, monkeypatch):
+def test_a_small_file_that_unpacks_past_the_limit_is_refused_unread(monkeypatch):
     monkeypatch.setattr(archive, "MAX_BYTES", 2 * 2**20)
     file = zipped(PIECES | {"log.jsonl": bytes(3 * 2**20)}, zipfile.ZIP_DEFLATED)
     with pytest.raises(RequestError, match="unpacked content can be at most 2 MB"):
-        restore(store, HOST, io.BytesIO(file))
+        Package(io.BytesIO(file))
+
+
+def test_a_file_that_takes_too_much_to_check_is_refused_whole(store, monkeypatch):
+    monkeypatch.setattr(CHECKING, "caps", replace(CHECKING.caps, memory=2**20))
+    with pytest.raises(RequestError, match=r"more than 1 MB of memory\. Nothing was restored"):
+        restore(store, HOST, io.BytesIO(GOOD))
+    assert store.read_now(campaigns.listed) == []
+
+
+def test_a_chat_of_many_pages_is_restored_and_exported_in_order(store):
+    first = json.loads(PIECES["chat.jsonl"].splitlines()[0])
+    said = [first | {"id": f"m{n}", "to": "", "text": str(n)} for n in range(1001)]
+    file = changed("chat.jsonl", "".join(f"{json.dumps(message)}\n" for message in said))
+    id = restore(store, HOST, io.BytesIO(file)).campaign.id
+    store.read_now(export, id, None, out := io.BytesIO())
+    with zipfile.ZipFile(out) as again:
+        assert [json.loads(line) for line in again.read("chat.jsonl").splitlines()] == said
+        assert json.loads(again.read("campaign.json"))["packs"] == MANIFEST["packs"]
 
 
 def test_a_file_that_was_unpacked_and_zipped_again_reads_the_same(store):

@@ -145,7 +145,7 @@ def test_bad_input_names_its_cause_and_saves_nothing(api, request_, status, reas
 def test_only_a_few_imports_run_and_only_a_few_wait(monkeypatch):
     release, started = threading.Event(), []
 
-    def read(uploads, options, progress):
+    def read(uploads, options, progress, stop):
         started.append(uploads)
         release.wait(PATIENCE)
         raise SheetError("No moves.")

@@ -1,7 +1,10 @@
 """The table's print buttons, and the library's."""
 
 import html
+import io
 import re
+
+from PIL import Image
 
 from tests.support import pdfs
 from tests.support.server import HOST_KEY, bearer
@@ -57,3 +60,17 @@ def test_anyone_prints_a_bundled_game_and_only_its_keeper_another(server):
     assert "Read the Tide" in pdfs.read(
         server.http.get(f"/print/{id}/moves.pdf", headers=bearer(HOST_KEY)).content
     )
+
+
+def test_a_phone_s_photo_is_taken_and_printed_and_a_larger_picture_is_refused(server):
+    gm = server.campaign()
+
+    def upload(width, height):
+        Image.new("1", (width, height)).save(file := io.BytesIO(), "PNG", compress_level=1)
+        return gm.post("/pictures", content=file.getvalue())
+
+    refused = upload(12_000, 12_000)
+    assert (refused.status_code, "120 million pixels" in refused.json()["reason"]) == (413, True)
+    iris = gm.character("Iris")
+    gm.do("edit", sheet=iris, field="portrait", value=upload(12_000, 9_000).json()["id"])
+    assert printed(gm, f"character/{iris}.pdf").pictures == 1

@@ -23,7 +23,7 @@ NOTES = "notes.jsonl"
 MAX_BYTES = 1024 * limits.MB
 #: For the manifest, a pack, or one line of the log.
 MAX_PIECE = 16 * limits.MB
-#: For the chat, and again for the notes, which are held in memory.
+#: For the chat, and again for the notes.
 MAX_TALK = 100 * limits.MB
 
 Time: TypeAlias = Annotated[float, Field(ge=0, le=2**35)]

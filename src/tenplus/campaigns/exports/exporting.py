@@ -19,8 +19,11 @@ from tenplus.campaigns.exports.archive import BoundaryRecord, Manifest, PictureR
 from tenplus.store import campaigns, log, talk
 from tenplus.store.campaigns import Campaign
 from tenplus.store.log import Commit
+from tenplus.store.seats import Member
+from tenplus.store.talk import Message
 
 _PICTURE_ID = re.compile("[0-9a-f]{40}")
+_CHAT_PAGE = 500
 
 
 def export(db: Connection, campaign: str, seat: str | None, file: IO[bytes]) -> Campaign:
@@ -32,48 +35,14 @@ def export(db: Connection, campaign: str, seat: str | None, file: IO[bytes]) -> 
     if found is None:
         raise CampaignGone()
     seat = seat or room.first_gm(found.seats.values())
-    readable = found.notes_for(seat)
-    revisions = campaigns.all_revisions(db, campaign)
-    mentioned: set[str] = set()
-
     with ZipFile(file, "w") as zipped:
-
-        def write_lines(name: str, lines: Iterable[str]) -> int:
-            count = 0
-            with zipped.open(_entry(name), "w", force_zip64=True) as out:
-                for line in lines:
-                    mentioned.update(_PICTURE_ID.findall(line))
-                    out.write(f"{line}\n".encode())
-                    count += 1
-            return count
-
-        commands = write_lines(archive.LOG, map(_commit_line, log.everything(db, campaign)))
-        write_lines(archive.CHAT, (_json(asdict(m)) for m in reversed(talk.chat_before(db, campaign, seat))))
-        write_lines(archive.NOTES, (_json(asdict(n)) for n in talk.notes_named(db, campaign, readable)))
-        for revision in revisions:
-            mentioned.update(_PICTURE_ID.findall(revision.data))
-            zipped.writestr(_entry(archive.pack_data(revision.revision)), revision.data)
-            if revision.text:
-                zipped.writestr(_entry(archive.pack_text(revision.revision)), revision.text)
-        manifest = Manifest(
-            format=archive.FORMAT,
-            version=archive.VERSION,
-            release=version("tenplus"),
-            exported=time.time(),
-            exported_for=seat,
-            name=found.campaign.name,
-            created=found.campaign.created,
-            archived=found.campaign.archived,
-            paused=found.campaign.paused,
-            commands=commands,
-            seats=[
-                SeatRecord(**{name: getattr(member, name) for name in SeatRecord.model_fields})
-                for member in found.seats.values()
-            ],
-            boundaries=[BoundaryRecord(kind=entry.kind, text=entry.text) for entry in found.boundaries],
-            packs=[revision.revision for revision in revisions],
-            pictures=list(_write_pictures(db, zipped, campaign, seat, mentioned)),
-        )
+        writer = _Writer(db, campaign, seat, zipped)
+        commands = writer.log()
+        writer.chat()
+        writer.notes(found.notes_for(seat))
+        packs = writer.packs()
+        pictures = writer.pictures()
+        manifest = _manifest(found, seat, commands, packs, pictures)
         zipped.writestr(_entry(archive.MANIFEST), manifest.model_dump_json(indent=1))
     return found.campaign
 
@@ -82,16 +51,104 @@ def file_name(campaign: Campaign) -> str:
     return f"{archive.file_stem(campaign.name)}-{time.strftime('%Y-%m-%d')}{archive.SUFFIX}"
 
 
-def _write_pictures(
-    db: Connection, zipped: ZipFile, campaign: str, seat: str, mentioned: set[str]
-) -> Iterator[PictureRecord]:
-    for id in sorted(talk.picture_sizes(db, campaign)):
-        picture = talk.picture(db, campaign, id)
-        # A picture is as private as the note that shows it, so someone else's must be shown in the export.
-        if picture and (picture.seat == seat or id in mentioned):
-            name = f"pictures/{id}.{picture.media_type.partition('/')[2]}"
-            zipped.writestr(_entry(name, ZIP_STORED), picture.data)
-            yield PictureRecord(id=id, seat=picture.seat, file=name)
+class _Writer:
+    """Writes each piece of an export as it is read, so that a large campaign is never all in memory."""
+
+    def __init__(self, db: Connection, campaign: str, seat: str, zipped: ZipFile) -> None:
+        self._db = db
+        self._campaign = campaign
+        self._seat = seat
+        self._zipped = zipped
+        self._pictures = set(talk.picture_sizes(db, campaign))
+        self._shown: set[str] = set()  # the pictures named in what has been written so far
+        self._revisions: set[str] = set()  # those that the log was played under
+
+    def log(self) -> int:
+        """Returns the number of commands."""
+        return self._lines(archive.LOG, self._log_lines())
+
+    def chat(self) -> None:
+        self._lines(archive.CHAT, (_json(asdict(message)) for message in self._chat_oldest_first()))
+
+    def notes(self, readable: Iterable[str]) -> None:
+        notes = talk.notes_named(self._db, self._campaign, readable)
+        self._lines(archive.NOTES, (_json(asdict(note)) for note in notes))
+
+    def packs(self) -> list[str]:
+        """Call it after `log`. Returns the revisions' names."""
+        names = sorted(self._revisions)
+        for name in names:
+            revision = campaigns.revision(self._db, self._campaign, name)
+            self._note_pictures(revision.data)
+            self._zipped.writestr(_entry(archive.pack_data(name)), revision.data)
+            if revision.text:
+                self._zipped.writestr(_entry(archive.pack_text(name)), revision.text)
+        return names
+
+    def pictures(self) -> list[PictureRecord]:
+        """Call it last. A picture is as private as what shows it, so another's goes in only if shown."""
+        records = []
+        for id in sorted(self._pictures):
+            picture = talk.picture(self._db, self._campaign, id)
+            if picture and (picture.seat == self._seat or id in self._shown):
+                name = f"pictures/{id}.{picture.media_type.partition('/')[2]}"
+                self._zipped.writestr(_entry(name, ZIP_STORED), picture.data)
+                records.append(PictureRecord(id=id, seat=picture.seat, file=name))
+        return records
+
+    def _log_lines(self) -> Iterator[str]:
+        for commit in log.everything(self._db, self._campaign):
+            self._revisions.add(commit.revision)
+            yield _commit_line(commit)
+
+    def _chat_oldest_first(self) -> Iterator[Message]:
+        """Chat is read in pages from the newest, so find where each page starts, and then turn back."""
+
+        def page(before: str | None) -> list[Message]:
+            return talk.chat_before(self._db, self._campaign, self._seat, before, limit=_CHAT_PAGE)
+
+        starts: list[str | None] = [None]
+        while messages := page(starts[-1]):
+            starts.append(messages[-1].id)
+        for start in reversed(starts):
+            yield from reversed(page(start))
+
+    def _lines(self, name: str, lines: Iterable[str]) -> int:
+        count = 0
+        with self._zipped.open(_entry(name), "w", force_zip64=True) as out:
+            for line in lines:
+                self._note_pictures(line)
+                out.write(f"{line}\n".encode())
+                count += 1
+        return count
+
+    def _note_pictures(self, text: str) -> None:
+        self._shown |= self._pictures.intersection(_PICTURE_ID.findall(text))
+
+
+def _manifest(
+    found: room.Room, seat: str, commands: int, packs: list[str], pictures: list[PictureRecord]
+) -> Manifest:
+    return Manifest(
+        format=archive.FORMAT,
+        version=archive.VERSION,
+        release=version("tenplus"),
+        exported=time.time(),
+        exported_for=seat,
+        name=found.campaign.name,
+        created=found.campaign.created,
+        archived=found.campaign.archived,
+        paused=found.campaign.paused,
+        commands=commands,
+        seats=[_seat_record(member) for member in found.seats.values()],
+        boundaries=[BoundaryRecord(kind=entry.kind, text=entry.text) for entry in found.boundaries],
+        packs=packs,
+        pictures=pictures,
+    )
+
+
+def _seat_record(member: Member) -> SeatRecord:
+    return SeatRecord(**{name: getattr(member, name) for name in SeatRecord.model_fields})
 
 
 def _commit_line(commit: Commit) -> str:

@@ -33,30 +33,12 @@ def too_large(what: str, most: int) -> RequestError:
 
 class Package:
     def __init__(self, file: IO[bytes]) -> None:
-        if file.seek(0, 2) > archive.MAX_BYTES:
-            raise too_large("the file", archive.MAX_BYTES)
-        file.seek(0)
-        start = file.read(len(SQLITE_HEADER))
-        if not start:
-            raise RequestError("That file is empty.", 422)
-        if start == SQLITE_HEADER:
-            raise RequestError(
-                "That is a backup of a whole server. Give it to `tenplus restore` instead.", 422
-            )
-        if not start.startswith(b"PK"):
-            raise RequestError(_NOT_OURS, 422)
+        _require_zip(file)
         try:
             self._zip = ZipFile(file)
         except _BROKEN:
             raise damaged("its end is missing or unreadable, as after an unfinished download") from None
-        names = self._zip.namelist()
-        # Someone who unpacks an export and zips it again often zips the folder.
-        manifests = [name for name in names if name.rpartition("/")[2] == archive.MANIFEST]
-        if not manifests and archive.LOG in names:
-            raise damaged(f"{archive.MANIFEST} is missing")
-        if not manifests:
-            raise RequestError(_NOT_OURS, 422)
-        self._folder = min(manifests, key=len).removesuffix(archive.MANIFEST)
+        self._folder = _folder_of_manifest(self._zip.namelist())
         if sum(entry.file_size for entry in self._zip.infolist()) > archive.MAX_BYTES:
             raise too_large("its unpacked content", archive.MAX_BYTES)
         self.manifest = self._manifest()
@@ -111,6 +93,29 @@ class Package:
         if isinstance(data.get("version"), int) and data["version"] > archive.VERSION:
             raise RequestError(NEWER, 422)
         return _checked(Manifest, data, archive.MANIFEST)
+
+
+def _require_zip(file: IO[bytes]) -> None:
+    if file.seek(0, 2) > archive.MAX_BYTES:
+        raise too_large("the file", archive.MAX_BYTES)
+    file.seek(0)
+    start = file.read(len(SQLITE_HEADER))
+    if not start:
+        raise RequestError("That file is empty.", 422)
+    if start == SQLITE_HEADER:
+        raise RequestError("That is a backup of a whole server. Give it to `tenplus restore` instead.", 422)
+    if not start.startswith(b"PK"):
+        raise RequestError(_NOT_OURS, 422)
+
+
+def _folder_of_manifest(names: list[str]) -> str:
+    """Someone who unpacks an export and zips it again often zips the folder."""
+    manifests = [name for name in names if name.rpartition("/")[2] == archive.MANIFEST]
+    if not manifests and archive.LOG in names:
+        raise damaged(f"{archive.MANIFEST} is missing")
+    if not manifests:
+        raise RequestError(_NOT_OURS, 422)
+    return min(manifests, key=len).removesuffix(archive.MANIFEST)
 
 
 def first_fault(error: ValidationError) -> str:

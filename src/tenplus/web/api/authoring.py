@@ -1,14 +1,14 @@
 """Routes for the move form, trial rolls and edited packs: in the library, and in a campaign."""
 
-import asyncio
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Query
 
-from tenplus.authoring import editing, trial
+from tenplus.authoring import editing, pack_jobs, trial
 from tenplus.authoring.drafts import Draft, Key
 from tenplus.authoring.form import Part
+from tenplus.authoring.pack_jobs import PREVIEWING, MoveEdit, run_on_game
 from tenplus.campaigns import custom_moves, pack_text
 from tenplus.campaigns.commands import Id, PackText
 from tenplus.campaigns.permissions import require_writer
@@ -81,7 +81,7 @@ async def replace_game_text(own: Own, pack: EditedPack) -> Text:
 @router.get("/games/{game}/moves")
 async def review_moves(own: Own) -> list[Reviewed]:
     """Each move, with the lines that it was imported from and the importer's remarks."""
-    return own.moves()
+    return await own.moves()
 
 
 @router.get("/games/{game}/form")
@@ -109,14 +109,10 @@ async def settle_game_move(own: Own, move: str) -> None:
 @router.post("/games/{game}/trial")
 async def try_game_move(own: Own, attempt: trial.Attempt) -> trial.Trial:
     """Play a move at a table that is thrown away."""
-
-    def play() -> trial.Trial:
-        if attempt.form is None:
-            return _as_it_stands(own.game, attempt)
-        edited = editing.edit_move(own.game, attempt.move, attempt.was, attempt.form)
-        return trial.play(edited.game, edited.id, attempt)
-
-    return await asyncio.to_thread(play)
+    if attempt.form is None:
+        return await _try_as_it_stands(own.game, attempt)
+    edit = MoveEdit(Draft(form=attempt.form, move=attempt.move, was=attempt.was))
+    return await run_on_game(PREVIEWING, pack_jobs.try_edit, own.game, edit, attempt)
 
 
 @router.get("/campaigns/{campaign}/moves")
@@ -137,9 +133,9 @@ async def try_campaign_move(at: At, attempt: trial.Attempt, sheet: Whose = None)
     if attempt.form is None:
         require_writer(at.seat)
         at.table.charge(at.seat)
-        return await asyncio.to_thread(_as_it_stands, at.table.game, attempt)
-    edited = await drafted(at, Draft(form=attempt.form, move=attempt.move, was=attempt.was), sheet)
-    return await asyncio.to_thread(trial.play, edited.game, edited.id, attempt)
+        return await _try_as_it_stands(at.table.game, attempt)
+    edit = _allowed_edit(at, Draft(form=attempt.form, move=attempt.move, was=attempt.was), sheet)
+    return await run_on_game(PREVIEWING, pack_jobs.try_edit, at.table.game, edit, attempt)
 
 
 @router.get("/campaigns/{campaign}/rules")
@@ -155,14 +151,20 @@ async def propose_rules(at: At, pack: ProposedPack) -> rule_changes.Proposal:
     return await rule_changes.propose(at.table, at.seat, pack.text, pack.game, pack.carry)
 
 
-async def drafted(at: Visit, draft: Draft, sheet: str | None) -> editing.Edited:
+async def preview_game_move(own: OwnGame, draft: Draft) -> editing.OpenMove:
+    return await run_on_game(PREVIEWING, pack_jobs.preview, own.game, MoveEdit(draft))
+
+
+async def preview_campaign_move(at: Visit, draft: Draft, sheet: str | None) -> editing.OpenMove:
+    return await run_on_game(PREVIEWING, pack_jobs.preview, at.table.game, _allowed_edit(at, draft, sheet))
+
+
+def _allowed_edit(at: Visit, draft: Draft, sheet: str | None) -> MoveEdit:
     at.table.charge(at.seat)
-    return await asyncio.to_thread(
-        custom_moves.edit_move, at.table.game, at.table.state, at.seat, draft, sheet
-    )
+    return custom_moves.allowed_edit(at.table.game, at.table.state, at.seat, draft, sheet)
 
 
-def _as_it_stands(game: Game, attempt: trial.Attempt) -> trial.Trial:
+async def _try_as_it_stands(game: Game, attempt: trial.Attempt) -> trial.Trial:
     if attempt.move is None:
         raise RequestError("Name a move to try, or give a form.", 422)
-    return trial.play(game, attempt.move, attempt)
+    return await run_on_game(PREVIEWING, trial.play, game, attempt.move, attempt)

@@ -80,12 +80,7 @@ async def import_sheet(request: Request, lobby: TheLobby, keeper: Keeper) -> Res
 async def preview_next_version(own: Own, given: Answers) -> NextVersion:
     """What the waiting version would change, given these answers. Nothing is saved."""
     merged = await own.merged(given.answers)
-    names = _names(own.game) | {
-        id: str(move.get("name", id))
-        for holder in (merged.data, *(merged.data.get("playbooks") or {}).values())
-        for id, move in ((holder or {}).get("moves") or {}).items()
-        if move
-    }
+    names = _names(own.game) | _written_names(merged.data)
     changes: dict[str, list[str]] = {}
     for id, fate in merged.changes.items():
         changes.setdefault(fate, []).append(names.get(id, id))
@@ -106,6 +101,15 @@ def _names(game: Game) -> dict[str, str]:
     return {id: move.name for id, move in game.moves.items()}
 
 
+def _written_names(data: dict[str, Any]) -> dict[str, str]:
+    playbooks = data.get("playbooks") or {}
+    names: dict[str, str] = {}
+    for holder in filter(None, (data, *playbooks.values())):
+        moves = holder.get("moves") or {}
+        names |= {id: str(move.get("name", id)) for id, move in moves.items() if move}
+    return names
+
+
 async def _order(request: Request) -> Order:
     async with request.form(max_files=MAX_FILES, max_fields=20, max_part_size=MAX_BYTES) as form:
         words = {name: value for name, value in form.items() if isinstance(value, str)}
@@ -121,26 +125,26 @@ async def _order(request: Request) -> Order:
 
 async def _events(bring: Callable[[Progress], Awaitable[Brought]]) -> AsyncIterator[str]:
     """Progress, and last of all the result or the failure. If the reader leaves, the import is stopped."""
-    news: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
+    messages: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
 
     def progress(doing: str, done: int, total: int) -> None:
-        news.put_nowait({"doing": doing, "done": done, "total": total})
+        messages.put_nowait({"doing": doing, "done": done, "total": total})
 
     async def work() -> None:
         try:
             brought = await bring(progress)
-            news.put_nowait({"ok": True, **asdict(brought)})
+            messages.put_nowait({"ok": True, **asdict(brought)})
         except Exception as error:
             if not isinstance(error, failures.EXPECTED):
                 logger.exception("An import failed.")
-            news.put_nowait(failures.Failure.of(failures.as_problem(error)).model_dump())
+            messages.put_nowait(failures.Failure.of(failures.as_problem(error)).model_dump())
 
     task = asyncio.create_task(work())
     try:
         item: dict[str, Any] = {}
         while "ok" not in item:
             try:
-                item = await asyncio.wait_for(news.get(), _QUIET_SECONDS)
+                item = await asyncio.wait_for(messages.get(), _QUIET_SECONDS)
                 yield streaming.event(item)
             except TimeoutError:
                 yield ": still reading\n\n"

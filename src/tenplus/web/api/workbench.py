@@ -7,10 +7,9 @@ from typing import Annotated, Any
 from fastapi import Query, Request
 from starlette.requests import ClientDisconnect
 
-from tenplus.analysis.odds import USUAL_HELPER, Odds
 from tenplus.analysis.playtest import Playtest
 from tenplus.analysis.simulation import Simulation
-from tenplus.web import workbench
+from tenplus.web import odds_jobs, workbench
 from tenplus.web.access import At, Keeper, MaybeKeeper, TheLobby
 from tenplus.web.routing import api_router
 
@@ -34,12 +33,7 @@ async def exact_odds(
 ) -> dict[str, Any]:
     """What `tenplus odds --json` prints. A bundled game needs no key."""
     rules = await workbench.game_for(lobby, keeper, game)
-
-    def work() -> dict[str, Any]:
-        odds = Odds(rules, move, USUAL_HELPER if helper is None else helper)
-        return odds.as_json(modifier, advantage, with_help=helper is not None)
-
-    return await workbench.worked_out(work)
+    return await workbench.worked_out(odds_jobs.as_json, rules, move, modifier, advantage, helper)
 
 
 @router.post("/workbench/{game}/simulations")

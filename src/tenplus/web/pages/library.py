@@ -59,8 +59,10 @@ async def bring(
 
 @router.get("/games/{game}")
 async def review(request: Request, own: Own) -> Response:
+    reviewed = await own.moves()
+
     def render() -> Response:
-        moves = [(move, _shown(own, move.id)) for move in own.moves()]
+        moves = [(move, _shown(own, move.id)) for move in reviewed]
         return page(
             request,
             "library/review.html",

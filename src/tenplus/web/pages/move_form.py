@@ -1,6 +1,5 @@
 """The move form, in the library and at a table, and the page where a campaign's rules are changed."""
 
-import asyncio
 import json
 from dataclasses import asdict
 from typing import Annotated, Any
@@ -43,9 +42,7 @@ async def game_move(request: Request, own: Own, move: str | None = None) -> Resp
 
 @router.post("/games/{game}/parts/move")
 async def game_move_preview(request: Request, own: Own, draft: Draft) -> Response:
-    return _preview(
-        request, await asyncio.to_thread(editing.edit_move, own.game, draft.move, draft.was, draft.form)
-    )
+    return _preview(request, await authoring.preview_game_move(own, draft))
 
 
 @router.post("/games/{game}/parts/trial")
@@ -92,7 +89,7 @@ async def edit_move(request: Request, at: At, move: str) -> Response:
 
 @router.post("/c/{campaign}/parts/move")
 async def campaign_move_preview(request: Request, at: At, draft: Draft, sheet: Whose = None) -> Response:
-    return _preview(request, await authoring.drafted(at, draft, sheet))
+    return _preview(request, await authoring.preview_campaign_move(at, draft, sheet))
 
 
 @router.post("/c/{campaign}/parts/trial")
@@ -145,8 +142,8 @@ def _form(
     return page(request, "library/form.html", opened=opened, setup=setup, accent=game.pack.accent, **context)
 
 
-def _preview(request: Request, edited: editing.Edited) -> Response:
-    return page(request, "library/preview.html", shown=editing.open_move(edited.game, edited.id))
+def _preview(request: Request, shown: editing.OpenMove) -> Response:
+    return page(request, "library/preview.html", shown=shown)
 
 
 def _trial(request: Request, trial: Trial) -> Response:

@@ -1,9 +1,6 @@
 """PDFs of moves and characters, for a table or for a game in the library."""
 
-import asyncio
-from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -13,7 +10,7 @@ from tenplus.campaigns.exports.archive import file_stem
 from tenplus.campaigns.library import HOST
 from tenplus.engine import views
 from tenplus.errors import RequestError
-from tenplus.printing import Paper, Printed
+from tenplus.printing import Paper, Printed, queue
 from tenplus.rules.game import Game
 from tenplus.table import pictures
 from tenplus.web import access
@@ -23,14 +20,8 @@ from tenplus.web.templating import page
 
 router = APIRouter()
 
-MAX_WAITING = 20
 # Some browsers show a PDF with a plug-in, which the usual policy forbids.
 _POLICY = {"content-security-policy": "default-src 'self'; frame-ancestors 'none'"}
-
-_moves_sheet = lru_cache(maxsize=16)(printing.moves_sheet)
-_blank_sheet = lru_cache(maxsize=32)(printing.blank_sheet)
-_press = asyncio.Lock()
-_places = asyncio.Semaphore(MAX_WAITING)
 
 
 async def _paper(request: Request, paper: Paper | None = None) -> Paper:
@@ -50,7 +41,7 @@ TheGame = Annotated[Game, Depends(_game)]
 async def print_page(request: Request, at: At, paper: ThePaper) -> Response:
     table, game = at.table, at.table.game
     try:
-        fit = (await _printed(lambda: _moves_sheet(game, paper))).message
+        fit = (await queue.moves(game, paper)).message
     except RequestError as problem:
         fit = problem.reason
     characters = [sheet for sheet in table.state.sheets.values() if sheet.is_character and not sheet.shelved]
@@ -81,38 +72,25 @@ async def table_character(at: At, paper: ThePaper, sheet: str) -> Response:
     with suppress(RequestError):
         portrait = (await pictures.get(table, view.portrait)).data
     player = table.room.seats[view.owner].name if view.owner in table.room.seats else ""
-    return await _pdf(
-        view.name, lambda: printing.character_sheet(game, view, paper, player=player, portrait=portrait)
-    )
+    return _pdf(view.name, await queue.character(game, view, paper, player, portrait))
 
 
 @router.get("/print/{game}/moves.pdf")
 async def game_moves(rules: TheGame, paper: ThePaper) -> Response:
-    return await _pdf(f"{rules.name} moves", lambda: _moves_sheet(rules, paper))
+    return _pdf(f"{rules.name} moves", await queue.moves(rules, paper))
 
 
 @router.get("/print/{game}/blank.pdf")
 async def game_blank(rules: TheGame, paper: ThePaper, playbook: str = "") -> Response:
-    return await _pdf(f"{rules.name} {playbook or 'character'}", lambda: _blank_sheet(rules, paper, playbook))
+    return _pdf(f"{rules.name} {playbook or 'character'}", await queue.blank(rules, paper, playbook))
 
 
 @router.get("/print/{game}/fit")
 async def game_fit(rules: TheGame, paper: ThePaper) -> dict[str, str | bool | int | float]:
-    printed = await _printed(lambda: _moves_sheet(rules, paper))
+    printed = await queue.moves(rules, paper)
     return {"pages": printed.pages, "size": printed.size, "fits": printed.fits, "message": printed.message}
 
 
-async def _pdf(name: str, make: Callable[[], Printed]) -> Response:
+def _pdf(name: str, printed: Printed) -> Response:
     headers = disposition(f"{file_stem(name)}.pdf", "inline") | _POLICY
-    return Response((await _printed(make)).pdf, media_type="application/pdf", headers=headers)
-
-
-async def _printed(make: Callable[[], Printed]) -> Printed:
-    if _places.locked():
-        raise RequestError("Many sheets are being printed just now. Try again in a moment.", 429)
-    # Waiting here, and not in a thread, leaves the threads for others.
-    async with _places, _press:
-        try:
-            return await asyncio.to_thread(make)
-        except printing.PrintError as error:
-            raise RequestError(str(error), 422) from None
+    return Response(printed.pdf, media_type="application/pdf", headers=headers)

@@ -10,24 +10,21 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from tenplus import games
-from tenplus.analysis import estimates, odds
+from tenplus.analysis import odds
 from tenplus.analysis.policy import usual_weights
 from tenplus.analysis.simulation import LIMITS, Simulation
 from tenplus.campaigns.library import HOST
 from tenplus.engine import views
-from tenplus.engine.expressions.values import signed
 from tenplus.engine.records import GM
 from tenplus.engine.state import GM_SEAT, State
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
-from tenplus.rules.reference import group_of
-from tenplus.web import charts, streaming, workbench
+from tenplus.web import odds_jobs, streaming, workbench
 from tenplus.web.access import At, Keeper, MaybeKeeper, TheLobby
+from tenplus.web.odds_jobs import HELPERS
 from tenplus.web.templating import page, templates
 
 router = APIRouter(default_response_class=HTMLResponse)
-
-_HELPERS = {"charts": charts, "estimates": estimates, "percent": odds.percent, "signed": signed}
 
 
 @router.get("/workbench")
@@ -49,24 +46,8 @@ async def odds_page(
     helper: int = odds.USUAL_HELPER,
 ) -> Response:
     rules = await workbench.game_for(lobby, keeper, game)
-
-    def draw() -> Response:
-        found = odds.Odds(rules, move, helper)
-        return page(
-            request,
-            "workbench/odds.html",
-            odds=found,
-            cell=found.at(modifier, advantage),
-            rows=found.grid([advantage]),
-            steps=[found.at(modifier, step) for step in found.advantages],
-            totals=found.totals(modifier, advantage),
-            groups=_grouped(rules, odds.rolled_moves(rules)),
-            advantage_words=odds.advantage_words,
-            points=odds.points,
-            **_about(game, rules),
-        )
-
-    return await workbench.worked_out(draw)
+    html = await workbench.worked_out(odds_jobs.as_page, rules, game, move, modifier, advantage, helper)
+    return HTMLResponse(html)
 
 
 @router.get("/workbench/{game}/simulation")
@@ -112,19 +93,12 @@ async def playtest_page(request: Request, at: At, revision: str = "") -> Respons
     tests = await workbench.playtests(at)
     shown = next((test for test in tests if test.report.revision == revision), tests[-1] if tests else None)
     context = {"table": at.table, "tests": tests, "shown": shown, "accent": at.table.game.pack.accent}
-    return page(request, "workbench/playtest.html", 200, **context, **_HELPERS)
+    return page(request, "workbench/playtest.html", 200, **context, **HELPERS)
 
 
 def _drawn(result: Simulation) -> dict[str, Any]:
-    return {"html": templates.get_template("workbench/results.html").render(result=result, **_HELPERS)}
+    return {"html": templates.get_template("workbench/results.html").render(result=result, **HELPERS)}
 
 
 def _about(id: str, game: Game) -> dict[str, Any]:
-    return {"id": id, "game": game, "accent": game.pack.accent, **_HELPERS}
-
-
-def _grouped(game: Game, moves: list[str]) -> dict[str, list[str]]:
-    groups: dict[str, list[str]] = {}
-    for id in moves:
-        groups.setdefault(group_of(game, id), []).append(id)
-    return groups
+    return {"id": id, "game": game, "accent": game.pack.accent, **HELPERS}

@@ -1,0 +1,164 @@
+"""Work on packs that a server does in a child process, since a long pack takes seconds to read and check.
+
+A game goes to a child, and comes back, as its plain `data`.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from tenplus import games
+from tenplus.authoring import editing, trial
+from tenplus.authoring.drafts import Draft
+from tenplus.authoring.editing import Address, Edited, OpenMove, found_at, with_entry
+from tenplus.authoring.parsing import FILE, parsed
+from tenplus.authoring.splicing import rewritten
+from tenplus.authoring.to_move import Data
+from tenplus.processes import MB, Caps, Lane
+from tenplus.rules.game import Game
+from tenplus.rules.pack import Pack
+from tenplus.rules.problems import PackError, Problem
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+#: Characters of JSON. Aliases can make a short text stand for a huge game.
+MAX_WRITTEN_OUT = 4_000_000
+
+# Previews have a lane of their own, so that no amount of typing holds up a save.
+SAVING = Lane(
+    Caps("Checking this pack", 60, 512 * MB, "Make it shorter."),
+    at_once=2,
+    waiting=30,
+    busy="The server is checking many packs just now. Try again in a moment.",
+)
+PREVIEWING = Lane(
+    Caps("Trying this", 60, 512 * MB, "Make the move or its pack simpler."),
+    at_once=2,
+    waiting=30,
+    busy="Many moves are being tried just now. Try again in a moment.",
+)
+
+
+def rebuilt(data: Data) -> Game:
+    """A game from data that has passed its checks already. They take five times as long as this does."""
+    return Game(Pack.model_validate(data), data)
+
+
+async def run_on_game(
+    lane: Lane, work: Callable[Concatenate[Game, P], T], game: Game, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    """Call `work(game, ...)` in a child."""
+    return await lane.run(_call_on_game, work, game.data, args, kwargs)
+
+
+def _call_on_game(work: Callable[..., T], data: Data, args: tuple[Any, ...], kwargs: dict[str, Any]) -> T:
+    return work(rebuilt(data), *args, **kwargs)
+
+
+# A pack's text
+
+
+@dataclass(frozen=True, slots=True)
+class Inspected:
+    """A pack that can be played, and has this many `moves`."""
+
+    id: str
+    name: str
+    moves: int
+    data: Data
+    warnings: list[Problem]
+
+
+class BaseNeeded(Exception):
+    """The pack extends a game that only the server can look up. The one argument is its id."""
+
+
+def inspect(text: str, bases: Mapping[str, Data | None]) -> Inspected:
+    """`bases` has the library games looked up so far, with None for an id that is not there."""
+
+    def base(id: str) -> Data | None:
+        if id not in bases:
+            raise BaseNeeded(id)
+        return bases[id]
+
+    document = parsed(text)
+    _require_modest(document.data)
+    game, warnings = games.inspect_upload(document, base)
+    _require_modest(game.data)
+    return Inspected(game.id, game.name, len(game.moves), game.data, warnings)
+
+
+def _require_modest(data: object) -> None:
+    if len(json.dumps(data, ensure_ascii=False)) > MAX_WRITTEN_OUT:
+        message = f"With its aliases and base written out, it has over {MAX_WRITTEN_OUT:,} characters."
+        raise PackError([Problem(FILE, None, message)])
+
+
+def written(text: str) -> Data:
+    """The text as data, without what it extends."""
+    data: Data = parsed(text).data
+    return data
+
+
+def extends(text: str, id: str) -> bool:
+    return any(key.lower() == "extends" and base == id for key, base in written(text).items())
+
+
+def with_moves(text: str, moves: Data) -> str:
+    data = written(text)
+    return rewritten(text, data | {"moves": (data.get("moves") or {}) | moves})
+
+
+# One move
+
+
+@dataclass(frozen=True, slots=True)
+class MoveEdit:
+    """A form to put into a game. A new move also gets the keys in `new`."""
+
+    draft: Draft
+    gm: bool = True
+    new: Data | None = None
+
+    def applied(self, game: Game) -> Edited:
+        draft = self.draft
+        return editing.edit_move(game, draft.move, draft.was, draft.form, gm=self.gm, new=self.new)
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    """A checked game in which the move `id` has been written or removed."""
+
+    id: str
+    address: Address
+    data: Data
+
+
+def write_move(data: Data, edit: MoveEdit) -> Changed:
+    edited = edit.applied(rebuilt(data))
+    return Changed(edited.id, edited.address, edited.game.data)
+
+
+def remove_move(data: Data, address: Address) -> Changed:
+    return Changed(address[-1], address, editing.checked(with_entry(data, address, None)).data)
+
+
+def following(text: str, address: Address, old: Data | None, new: Data | None) -> str:
+    """The YAML with one move changed, or none if the move came from a game that this one extends."""
+    data = written(text)
+    if found_at(data, address) != old:
+        return ""
+    return rewritten(text, with_entry(data, address, new))
+
+
+def preview(game: Game, edit: MoveEdit) -> OpenMove:
+    """The move as it would be if it were saved."""
+    edited = edit.applied(game)
+    return editing.open_move(edited.game, edited.id)
+
+
+def try_edit(game: Game, edit: MoveEdit, attempt: trial.Attempt) -> trial.Trial:
+    edited = edit.applied(game)
+    return trial.play(edited.game, edited.id, attempt)
