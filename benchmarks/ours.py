@@ -16,38 +16,39 @@ import psutil
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks import page, processes
+from benchmarks import driving, page, processes
+from benchmarks.errors import ClosedError, error_for
 from benchmarks.page import Message
-from benchmarks.sockets import ClosedError, Table, new_id, open_socket
+from benchmarks.sockets import Table, new_id, open_socket
 
 #: The GM's place among a campaign's tokens and a table's seats. The players follow.
 GM = 0
 
 
-class RefusedError(Exception):
-    """The server said no, and why."""
-
-
 @dataclass(frozen=True)
 class Campaign:
+    """`xp` is what each player's character had when the benchmark came to it, by the character's id."""
+
     id: str
     tokens: list[str]
+    xp: dict[str, int]
 
     @property
     def api(self) -> str:
         return f"/api/v1/campaigns/{self.id}"
 
-    def cookie(self, seat: int) -> dict[str, str]:
-        return {"cookie": f"tenplus-seat-{self.id}={self.tokens[seat]}"}
+    def headers(self, seat: int) -> dict[str, str]:
+        """A browser's, but that a refusal is to come as JSON."""
+        return {"cookie": f"tenplus-seat-{self.id}={self.tokens[seat]}", "accept": "application/json"}
 
 
 class Pages(Table):
-    """The GM's page and each player's. `characters` are the players' own, in their seats' order."""
+    """The GM's page and each player's."""
 
-    def __init__(self, campaign: Campaign, sockets: list[ClientConnection], characters: list[str]) -> None:
+    def __init__(self, campaign: Campaign, sockets: list[ClientConnection]) -> None:
         super().__init__(sockets, b'{"type":"news"')
         self.campaign = campaign
-        self.characters = characters
+        self.characters = list(campaign.xp)
 
     @property
     def roller(self) -> tuple[int, str]:
@@ -78,16 +79,22 @@ class Pages(Table):
         await self.move()
         return time.perf_counter() - start
 
+    async def chat(self) -> float:
+        seat, _ = self.roller
+        id = new_id()
+        return await self.announce(seat, json.dumps({**page.chat(page.LINE), "id": id}), id)
+
+    async def add_npc(self) -> str:
+        """Returns its card's id, once every seat has heard of it."""
+        id = new_id()
+        await self.announce(GM, json.dumps({**page.add_npc(f"Stranger {id[:6]}"), "id": id}), id)
+        return id
+
     async def do(self, seat: int, message: Message) -> dict[str, Any]:
         reply = await self.request(seat, message)
         if not reply["ok"]:
-            raise RefusedError(reply["reason"])
+            raise error_for(reply["reason"])
         return reply
-
-    async def settle(self) -> None:
-        """Returns once every seat has all that was sent to it so far, which a reply to nonsense follows."""
-        seats = range(len(self.bytes_heard))
-        await asyncio.gather(*(self.request(seat, {"type": "nothing"}) for seat in seats))
 
 
 class Server:
@@ -96,38 +103,56 @@ class Server:
         self.port = port
         self.key = key
         self.http = http
-        self._xp_at_first: dict[Pages, int] = {}
+        self.seated: list[Pages] = []
 
-    async def campaign(self, players: tuple[str, ...] = page.PLAYERS) -> Campaign:
+    async def campaign(self, game: str = page.GAME, players: tuple[str, ...] = page.PLAYERS) -> Campaign:
         """A GM and some players, each of whom has a character."""
-        made = await self.call("/api/v1/campaigns", self.key, {"game": page.GAME})
-        campaign = Campaign(made["campaign"], [made["token"]])
-        for seat, name in enumerate(players, 1):
-            added = await self.command(campaign, GM, {"type": "add-seat", "name": name})
-            campaign.tokens.append(added["link"].split("/")[-1])
+        made = await self.call("/api/v1/campaigns", self.key, {"game": game})
+        commands, tokens = f"/api/v1/campaigns/{made['campaign']}/commands", [made["token"]]
+        for name in players:
+            added = await self.call(commands, tokens[GM], {"type": "add-seat", "name": name})
+            tokens.append(token_in(added["link"]))
             character = {"type": "create-character", "name": name, "paper": True, "values": page.CHARACTER}
-            await self.command(campaign, seat, character)
-        return campaign
+            await self.call(commands, tokens[-1], character)
+        return await self.find(made["campaign"], tokens)
+
+    async def find(self, id: str, tokens: list[str]) -> Campaign:
+        """A campaign that is stored already."""
+        view = await self.call(f"/api/v1/campaigns/{id}", tokens[GM])
+        characters = [sheet for sheet in view["table"]["sheets"] if sheet["kind"] == "pc"]
+        return Campaign(id, tokens, {sheet["id"]: _value(sheet, "xp") for sheet in characters})
+
+    async def add_npcs(self, campaign: Campaign, count: int) -> None:
+        for n in range(count):
+            await self.command(campaign, GM, page.add_npc(f"Villager {n}"))
 
     async def table(self) -> Pages:
         return await self.sit(await self.campaign())
 
     async def sit(self, campaign: Campaign, format: str = "html", beside: "Server | None" = None) -> Pages:
         """Opens every seat's page. With `beside`, every other one is on that server."""
-        xp = await self._xp(campaign)
+        table = await self.connect(campaign, format, beside)
+        await table.sit_down()
+        return table
+
+    async def connect(
+        self, campaign: Campaign, format: str = "html", beside: "Server | None" = None
+    ) -> Pages:
+        """Opens the sockets, and asks nothing on them."""
         servers = (self, beside or self)
         sockets = []
         for seat in range(len(campaign.tokens)):
             socket, _ = await servers[seat % 2].open(campaign, seat, format)
             sockets.append(socket)
-        table = Pages(campaign, sockets, list(xp))
-        await table.sit_down()
-        self._xp_at_first[table] = sum(xp.values())
+        table = Pages(campaign, sockets)
+        self.seated.append(table)
         return table
 
     async def open(self, campaign: Campaign, seat: int, format: str) -> tuple[ClientConnection, bytes]:
         """A socket and its opening. It signs in as a browser does, with a cookie."""
-        socket = await open_socket(self.port, f"{campaign.api}/socket?format={format}", campaign.cookie(seat))
+        socket = await open_socket(
+            self.port, f"{campaign.api}/socket?format={format}", campaign.headers(seat)
+        )
         try:
             async with asyncio.timeout(processes.PATIENCE):
                 return socket, await socket.recv(decode=False)
@@ -136,9 +161,10 @@ class Server:
 
     async def audit(self) -> None:
         """Every move that was counted has left its mark on a sheet."""
-        for table, before in self._xp_at_first.items():
-            xp = await self._xp(table.campaign)
-            earned = sum(xp.values()) - before
+        for table in self.seated:
+            before = table.campaign
+            after = await self.find(before.id, before.tokens)
+            earned = sum(after.xp.values()) - sum(before.xp.values())
             if earned != table.moves:
                 raise SystemExit(f"{table.moves} moves were counted, and they earned {earned} XP.")
 
@@ -149,12 +175,6 @@ class Server:
         method = "POST" if body else "GET"
         response = await self.http.request(method, path, json=body, headers=bearer(token))
         return accepted(response).json()
-
-    async def _xp(self, campaign: Campaign) -> dict[str, int]:
-        """Each player's character's, by its id."""
-        view = await self.call(campaign.api, campaign.tokens[GM])
-        characters = [sheet for sheet in view["table"]["sheets"] if sheet["kind"] == "pc"]
-        return {sheet["id"]: _value(sheet, "xp") for sheet in characters}
 
 
 @asynccontextmanager
@@ -170,7 +190,11 @@ async def serve(folder: Path, database: str) -> AsyncIterator[Server]:
         async with httpx.AsyncClient(
             base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=processes.PATIENCE, limits=unkept
         ) as http:
-            yield Server(process, port, key, http)
+            server = Server(process, port, key, http)
+            try:
+                yield server
+            finally:
+                await driving.close(server.seated)
 
 
 def bearer(token: str) -> dict[str, str]:
@@ -178,9 +202,13 @@ def bearer(token: str) -> dict[str, str]:
 
 
 def accepted(response: httpx.Response) -> httpx.Response:
-    if response.is_error:
-        raise RefusedError(f"{response.status_code} {response.text}")
+    if not response.is_success:
+        raise error_for(response.json()["reason"], response.status_code)
     return response
+
+
+def token_in(link: str) -> str:
+    return link.split("/")[-1]
 
 
 def _value(sheet: dict[str, Any], name: str) -> Any:

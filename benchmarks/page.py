@@ -9,6 +9,7 @@ PLAYERS = ("Ash", "Bo", "Cy", "Di")
 #: Rolling a marked stat has Disadvantage and earns 1 XP on any result, so every move changes a sheet.
 CHARACTER = {"str": 2, "dex": 1, "conditions": {"str": "Winded"}, "gear": ["Rope", "Lantern", "A bent key"]}
 MOVE = {"move": "defy", "stat": "str"}
+LINE = "I wedge the door shut, and listen for whatever is on the stairs."
 
 
 def on_sitting_down(character: str) -> list[Message]:
@@ -30,6 +31,14 @@ def move(character: str) -> Message:
 def after_a_move(character: str) -> list[Message]:
     """The move's news comes before its reply, so the roller's panel is still open and asks to be redrawn."""
     return [_redraft(character)]
+
+
+def chat(text: str) -> Message:
+    return {"type": "chat", "text": text}
+
+
+def add_npc(name: str) -> Message:
+    return {"type": "create-character", "npc": True, "name": name}
 
 
 def _redraft(character: str) -> Message:

@@ -1,5 +1,6 @@
 """A server as a process of its own on 127.0.0.1, and what it uses of the machine."""
 
+import asyncio
 import ctypes
 import os
 import re
@@ -53,3 +54,22 @@ def cpu_seconds(process: psutil.Process) -> float:
     if error := ctypes.CDLL(None).clock_getcpuclockid(process.pid, ctypes.byref(clock)):
         raise OSError(error, os.strerror(error))
     return time.clock_gettime(clock.value)
+
+
+async def until_idle(process: psutil.Process) -> None:
+    """Waits out whatever it has put off, until it uses under 5 ms of CPU in 0.3 seconds."""
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            before = cpu_seconds(process)
+            await asyncio.sleep(0.3)
+            if cpu_seconds(process) - before < 0.005:
+                return
+
+
+def memory_mb(*processes: psutil.Process) -> int:
+    """Their resident memory together. One that has gone has none."""
+    total = 0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_info().rss
+    return total // MB

@@ -11,13 +11,10 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
+from benchmarks.errors import ClosedError, error_for
 from benchmarks.processes import PATIENCE
 
 _REPLY = re.compile(rb'\{"type":"reply","id":"([^"]*)","ok":(true|false)')
-
-
-class ClosedError(Exception):
-    """The server closed a socket."""
 
 
 async def open_socket(port: int, path: str, headers: dict[str, str] | None = None) -> ClientConnection:
@@ -116,7 +113,7 @@ class Table(ABC):
         if id in self._awaited:
             self._resolve(id, message)
         elif ok == b"false":
-            self._fail(RuntimeError(f"A message was refused: {message.decode()}"))
+            self._fail(error_for(json.loads(message)["reason"]))
 
     def _resolve(self, key: bytes, result: Any) -> None:
         answer = self._awaited.get(key)

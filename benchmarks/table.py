@@ -13,10 +13,19 @@ from pathlib import Path
 import psutil
 import uvloop
 
-from benchmarks.measures import Figures, crowd, long, peer
+from benchmarks.heavy.cases import CASES
+from benchmarks.measures import Figures, chat, crowd, growth, long, neighbours, peer, two_processes
 
-MEASURES = {"peer": peer, "crowd": crowd, "long": long}
-USUAL = ["peer"]
+MEASURES = {
+    "peer": peer,
+    "growth": growth,
+    "chat": chat,
+    "neighbours": neighbours,
+    "processes": two_processes,
+    "crowd": crowd,
+    "long": long,
+}
+USUAL = ["peer", "growth", "chat", "neighbours", "processes"]
 
 
 async def run(options: argparse.Namespace) -> Figures:
@@ -48,6 +57,7 @@ def _options() -> argparse.Namespace:
     add("--seconds", type=float, default=9, help="for each server, at 20 tables and again at one")
     add("--tables", type=int, default=500, help="in the crowd")
     add("--paced-moves", type=int, default=6, help="at each table of the crowd, 10 seconds apart")
+    add("--cases", nargs="+", choices=CASES, default=list(CASES), help="of the neighbours")
     add("--events", type=int, default=100_000, help="in the long campaign")
     return parser.parse_args()
 

@@ -27,16 +27,16 @@ async def measure(folder: Path, options: Namespace) -> Figures:
     return {"crowd": figures}
 
 
-async def _add_campaigns(database: str, count: int) -> list[ours.Campaign]:
+async def _add_campaigns(database: str, count: int) -> list[tuple[str, list[str]]]:
     past = [append for append, _ in islice(aging.endless_play(), OPEN_CARDS + SNAPSHOT_EVERY)]
     # Their ages differ, so that their snapshots fall due at different times.
     ages = (OPEN_CARDS + n % SNAPSHOT_EVERY for n in range(count))
     with Store.open(database) as store:
-        return [ours.Campaign(*await store.write(aging.add_campaign, past[:age])) for age in ages]
+        return [await store.write(aging.add_campaign, past[:age]) for age in ages]
 
 
-async def _play(server: ours.Server, campaigns: list[ours.Campaign], moves: int) -> Figures:
-    tables = [await server.sit(campaign) for campaign in campaigns]
+async def _play(server: ours.Server, campaigns: list[tuple[str, list[str]]], moves: int) -> Figures:
+    tables = [await server.sit(await server.find(id, tokens)) for id, tokens in campaigns]
     await driving.warm(tables, len(PLAYERS))
     sample, peak = driving.Sample([server.process]), 0
     with sample.timing():
@@ -46,5 +46,4 @@ async def _play(server: ours.Server, campaigns: list[ours.Campaign], moves: int)
             await asyncio.wait([playing], timeout=0.5)
     sample.latencies = playing.result()
     await server.audit()
-    await driving.close(tables)
     return {"tables": len(tables), "sockets": 5 * len(tables), **sample.figures(), "memory_mb": peak // MB}

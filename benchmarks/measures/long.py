@@ -4,7 +4,7 @@ import statistics
 from argparse import Namespace
 from pathlib import Path
 
-from benchmarks import aging, databases, driving, ours
+from benchmarks import aging, databases, ours
 from benchmarks.measures import Figures, show
 from tenplus.store import Store
 
@@ -25,15 +25,14 @@ async def _compare(folder: Path, database: str, events: int) -> Figures:
     sizes = (events // 10, events)
     opened, moved = [], []
     with Store.open(database) as store:
-        campaigns = [ours.Campaign(*await store.write(aging.add_campaign, aging.past_of(n))) for n in sizes]
+        campaigns = [await store.write(aging.add_campaign, aging.past_of(n)) for n in sizes]
         for _ in range(OPENINGS):
-            opened.append([await aging.seconds_to_open(store, each.tokens[ours.GM]) for each in campaigns])
+            opened.append([await aging.seconds_to_open(store, tokens[ours.GM]) for _, tokens in campaigns])
     async with ours.serve(folder, database) as server:
-        tables = [await server.sit(campaign) for campaign in campaigns]
+        tables = [await server.sit(await server.find(id, tokens)) for id, tokens in campaigns]
         for _ in range(MOVES):
             moved.append([await table.move() for table in tables])
         await server.audit()
-        await driving.close(tables)
     return {"events": sizes, **_medians("open", opened), **_medians("move", moved)}
 
 
