@@ -1,15 +1,18 @@
 """What only a file needs."""
 
+import asyncio
 import os
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tenplus.store import Store, StoreError, Unavailable, campaigns, migrating, talk
 from tenplus.store.campaigns import Campaign
 from tenplus.store.talk import Note
+from tests.support.server import eventually
 
 CAMPAIGN = Campaign("a", "host", "A", "A Game", 1.0)
 
@@ -86,3 +89,53 @@ def test_a_migration_is_preceded_by_a_copy_and_is_all_or_nothing(file, tmp_path,
     for path, name in ((copy, "A"), (file, "7" if works else "A")):
         with closing(sqlite3.connect(path)) as db:
             assert db.execute("SELECT name FROM campaigns").fetchall() == [(name,)]
+
+
+def on_disk(file):
+    return b"".join(path.read_bytes() for path in (file, Path(f"{file}-wal")))
+
+
+def delete_a_secret(store):
+    store.write_now(talk.remove_note, "a", "n")
+    asyncio.run(store.scrub())
+
+
+@pytest.fixture
+def with_secret(file):
+    with Store.open(file) as store:
+        store.write_now(campaigns.add, CAMPAIGN)
+        store.write_now(talk.put_note, "a", Note("n", "", "a regretted word", "", 1))
+        assert b"regretted" in on_disk(file)
+        yield store
+
+
+def test_deleted_text_leaves_the_disk_at_once(file, with_secret):
+    delete_a_secret(with_secret)
+    assert b"regretted" not in on_disk(file)
+
+
+def test_a_scrub_holds_up_no_write_and_follows_the_reader_that_was_in_its_way(file, with_secret):
+    store = with_secret
+    # If the writer did wait for the reader, it would now do so for good.
+    pragma(store, "busy_timeout=600000")
+
+    def delete_meanwhile(db):
+        before = talk.notes_named(db, "a", ["n"])
+        delete_a_secret(store)
+        store.write_now(talk.put_note, "a", Note("m", "", "play goes on", "", 1))
+        assert talk.notes_named(db, "a", ["n"]) == before
+
+    with Store.open(file, readonly=True) as exporter:
+        exporter.read_now(delete_meanwhile)
+        eventually(lambda: b"regretted" not in on_disk(file), "the scrub")
+    assert pragma(store, "busy_timeout") == 600000
+
+
+def test_a_scrub_that_a_kill_prevented_is_done_at_the_next_start(file, with_secret, tmp_path):
+    with_secret.write_now(talk.remove_note, "a", "n")
+    left = tmp_path / "left.db"
+    for suffix in ("", "-wal"):
+        shutil.copyfile(f"{file}{suffix}", f"{left}{suffix}")
+    assert b"regretted" in on_disk(left)
+    with Store.open(left):
+        eventually(lambda: b"regretted" not in on_disk(left), "the scrub")

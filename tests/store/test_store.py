@@ -172,3 +172,20 @@ def test_a_newer_release_s_database_is_refused(store, place):
     store.close()
     with pytest.raises(StoreError, match="newer release"):
         Store.open(place)
+
+
+def test_long_reads_leave_room_for_short_ones(store):
+    short_read_done = threading.Event()
+
+    def long_read(db):
+        campaigns.listed(db)
+        return short_read_done.wait(60)
+
+    async def crowd():
+        long_reads = [asyncio.create_task(store.read_long(long_read)) for _ in range(10)]
+        await asyncio.sleep(0)
+        found = await store.read(campaigns.get, "a")
+        short_read_done.set()
+        return found.name, await asyncio.gather(*long_reads)
+
+    assert asyncio.run(crowd()) == ("A", [True] * 10)

@@ -2,12 +2,14 @@
 
 import os
 import secrets
+import select
 import shutil
 import socket
 import subprocess
 import tempfile
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import make_url
@@ -78,3 +80,51 @@ class OwnPostgres:
     def _control(self, *arguments: str, check: bool = True) -> None:
         command = [self._program, "--silent", "-D", "data", *arguments]
         subprocess.run(command, cwd=self._folder, user=self._user, check=check)
+
+
+class FreezingProxy:
+    """A way to a database that can stop passing anything on, while every connection stays open."""
+
+    def __init__(self, address: str, **options: str):
+        url = make_url(address)
+        self._target = (url.host, url.port or 5432)
+        self._listening = socket.create_server(("127.0.0.1", 0))
+        self._flowing = threading.Event()
+        self._flowing.set()
+        self.accepted = 0
+        url = url.set(host="127.0.0.1", port=self._listening.getsockname()[1]).update_query_dict(options)
+        self.address = url.render_as_string(hide_password=False)
+
+    def __enter__(self) -> "FreezingProxy":
+        threading.Thread(target=self._accept, daemon=True).start()
+        return self
+
+    def __exit__(self, *_) -> None:
+        self.thaw()
+        with suppress(OSError):
+            self._listening.shutdown(socket.SHUT_RDWR)
+        self._listening.close()
+
+    def freeze(self) -> None:
+        self._flowing.clear()
+
+    def thaw(self) -> None:
+        self._flowing.set()
+
+    def _accept(self) -> None:
+        with suppress(OSError):
+            while True:
+                client, _ = self._listening.accept()
+                self.accepted += 1
+                threading.Thread(target=self._relay, args=(client,), daemon=True).start()
+
+    def _relay(self, client: socket.socket) -> None:
+        with suppress(OSError), client, socket.create_connection(self._target) as server:
+            other_end = {client: server, server: client}
+            while True:
+                sender = select.select([client, server], [], [])[0][0]
+                data = sender.recv(65536)
+                self._flowing.wait()
+                if not data:
+                    return
+                other_end[sender].sendall(data)

@@ -29,6 +29,11 @@ JOURNAL_FORMATTED = 2_000_000  # characters of one session
 
 SOCKETS = 10
 SPECTATOR_SOCKETS = 200
+EXPORTS = 4  # of one campaign, being made or downloaded
+
+# An upload or a download is cut off if it moves less than this many bytes in this many seconds.
+TRANSFER_BYTES = 64 * 1024
+TRANSFER_SECONDS = 60
 
 RATE = 50.0  # commands and questions a second, per seat
 BURST_SECONDS = 10

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_
 from tenplus.store.errors import Conflict, StoreError, Unavailable
 
 READERS = 4
+LONG_READERS = 1
 _POSTGRES_DISK_FULL = "53100"
 _POSTGRES_READ_ONLY = "25006"  # as a standby is, or a hosted database that has run out of room
 
@@ -34,7 +35,7 @@ def locate(target: str | Path) -> Path | URL:
 def sqlite_engine(path: Path, *, writes: bool) -> Engine:
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
-        pool_size=1 if writes else READERS,
+        pool_size=1 if writes else READERS + LONG_READERS,
         max_overflow=0,
         hide_parameters=True,
         connect_args={"check_same_thread": False, "isolation_level": None},
@@ -61,29 +62,27 @@ def sqlite_engine(path: Path, *, writes: bool) -> Engine:
     return engine
 
 
-#: Without these, a database that vanishes holds a command for as long as TCP cares to wait.
-POSTGRES_TIMEOUTS = {
-    "connect_timeout": 5,
-    "keepalives_idle": 10,
-    "keepalives_interval": 2,
-    "tcp_user_timeout": 15000,
-}
-
-
 def postgres_engine(url: URL, *, writes: bool) -> Engine:
     try:
-        return create_engine(
-            url,
-            pool_size=1 if writes else READERS,
-            max_overflow=0,
-            pool_pre_ping=True,
-            hide_parameters=True,
-            isolation_level="READ COMMITTED" if writes else "REPEATABLE READ",
-            connect_args={"client_encoding": "utf8"}
-            | {name: value for name, value in POSTGRES_TIMEOUTS.items() if name not in url.query},
-        )
+        from tenplus.store import postgres
     except ImportError:
         raise StoreError('PostgreSQL needs its driver: pip install "psycopg[binary]"') from None
+    engine = create_engine(
+        url,
+        pool_size=1 if writes else READERS + LONG_READERS,
+        max_overflow=0,
+        pool_pre_ping=True,
+        hide_parameters=True,
+        isolation_level="READ COMMITTED" if writes else "REPEATABLE READ",
+        connect_args={"client_encoding": "utf8"} | postgres.timeouts_for(url),
+    )
+    connector = postgres.Connector()
+
+    @event.listens_for(engine, "do_connect")
+    def connect(_dialect: Any, _record: Any, args: list[Any], settings: dict[str, Any]) -> Any:
+        return connector.connect(*args, **settings)
+
+    return engine
 
 
 def claim(path: Path) -> sqlite3.Connection:

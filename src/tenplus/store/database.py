@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
-from sqlalchemy import URL, Connection, exc
+from sqlalchemy import URL, Connection, Engine, exc
 
 from tenplus.store import connecting, migrating
 from tenplus.store.errors import StoreError
@@ -26,24 +26,25 @@ class Store:
         self._resources = resources
         self._writer: Writer | None = None
         if isinstance(place, Path):
-            if readonly and not place.is_file():
-                raise StoreError(f"There is no database at {place}.")
-            if not readonly:
-                place.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                resources.callback(connecting.claim(place).close)
-            writes, self._reads = (connecting.sqlite_engine(place, writes=w) for w in (True, False))
+            _prepare_file(place, readonly, resources)
+            writes = connecting.sqlite_engine(place, writes=True)
+            self._reads = connecting.sqlite_engine(place, writes=False)
         else:
-            writes, self._reads = (connecting.postgres_engine(place, writes=w) for w in (True, False))
+            writes = connecting.postgres_engine(place, writes=True)
+            self._reads = connecting.postgres_engine(place, writes=False)
         # The writer closes last, and so is the one to fold SQLite's journal into the file.
         resources.callback(writes.dispose)
         resources.callback(self._reads.dispose)
         if readonly:
             migrating.require_current(self._reads)
         else:
-            migrating.upgrade(writes, place if isinstance(place, Path) else None)
+            _migrate(place, writes)
             self._writer = Writer(writes)
             resources.callback(self._writer.stop)
         self._readers = resources.enter_context(ThreadPoolExecutor(connecting.READERS, "tenplus-read"))
+        self._long_readers = resources.enter_context(
+            ThreadPoolExecutor(connecting.LONG_READERS, "tenplus-read-long")
+        )
 
     @classmethod
     def open(cls, target: str | Path, *, readonly: bool = False) -> Self:
@@ -80,6 +81,13 @@ class Store:
     ) -> T:
         return await asyncio.wrap_future(self._readers.submit(lambda: self.read_now(query, *args, **kwargs)))
 
+    async def read_long(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Like `read`, for a query that goes through a whole campaign. These take turns on another thread."""
+        reading = self._long_readers.submit(lambda: self.read_now(query, *args, **kwargs))
+        return await asyncio.wrap_future(reading)
+
     def write_now(self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         return self._submit(lambda connection: job(connection, *args, **kwargs)).result()
 
@@ -94,9 +102,12 @@ class Store:
         await asyncio.wrap_future(self._writing().submit_item(job, item))
 
     async def scrub(self) -> None:
-        """Leave no trace of deleted rows in SQLite's journal."""
+        """Leave no trace of deleted rows in SQLite's journal.
+
+        If a long read is under way, this returns without waiting, and the journal is emptied when that ends.
+        """
         if not self.shared:
-            await asyncio.wrap_future(self._writing().checkpoint())
+            await asyncio.wrap_future(self._writing().scrub())
 
     def _submit(self, job: Callable[[Connection], T]) -> Future[T]:
         return self._writing().submit(job)
@@ -114,3 +125,23 @@ class Store:
 
     def __exit__(self, *_: Any) -> None:
         self.close()
+
+
+def _prepare_file(file: Path, readonly: bool, resources: ExitStack) -> None:
+    if not readonly:
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        resources.callback(connecting.claim(file).close)
+    elif not file.is_file():
+        raise StoreError(f"There is no database at {file}.")
+
+
+def _migrate(place: Path | URL, writes: Engine) -> None:
+    if isinstance(place, Path):
+        migrating.upgrade(writes, place)
+        return
+    # A migration, or the wait for another process's, may rightly be silent for minutes.
+    untimed = connecting.postgres_engine(place.update_query_dict({"tcp_user_timeout": "0"}), writes=True)
+    try:
+        migrating.upgrade(untimed, None)
+    finally:
+        untimed.dispose()

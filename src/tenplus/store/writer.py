@@ -4,26 +4,24 @@ import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import closing
 from dataclasses import dataclass, field
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
 
+from tenplus.store.checkpoints import Checkpoints
 from tenplus.store.connecting import explain
 from tenplus.store.errors import Unavailable
 
 T = TypeVar("T")
 MAX_GROUP = 200
-#: SQLite would fold its journal into the file during a commit, with someone waiting. We do it just after one.
-JOBS_PER_CHECKPOINT = 400
 logger = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
 class _Job:
-    run: Callable[..., Any] | None  # None asks for a checkpoint
+    run: Callable[..., Any] | None  # None asks for a scrub
     items: list[Any] | None = None
     future: Future[Any] = field(default_factory=Future)
 
@@ -32,6 +30,7 @@ class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
+        self._checkpoints = Checkpoints(engine)
         self._stopped = False
         self._thread = threading.Thread(target=self._work, name="tenplus-write", daemon=True)
         self._thread.start()
@@ -42,7 +41,7 @@ class Writer:
     def submit_item(self, job: Callable[[Connection, list[T]], None], item: T) -> Future[None]:
         return self._put(_Job(job, [item]))
 
-    def checkpoint(self) -> Future[None]:
+    def scrub(self) -> Future[None]:
         return self._put(_Job(None))
 
     def stop(self) -> None:
@@ -60,23 +59,28 @@ class Writer:
         return job.future
 
     def _work(self) -> None:
-        unfolded = 0
         while True:
-            taken = [self._queue.get()]
-            while len(taken) < MAX_GROUP and not self._queue.empty():
-                taken.append(self._queue.get())
-            if group := [job for job in taken if job and job.run]:
+            taken = self._take()
+            group = [job for job in taken if job and job.run]
+            if group:
                 self._commit(group)
-                unfolded += len(group)
-            if unfolded >= JOBS_PER_CHECKPOINT and self._engine.dialect.name == "sqlite":
-                unfolded = 0
-                self._checkpoint("PASSIVE")
             for job in taken:
                 if job and not job.run:
-                    self._checkpoint("TRUNCATE")
-                    job.future.set_result(None)
+                    self._checkpoints.ask_for_scrub(job.future)
+            self._checkpoints.run_due(len(group))
             if None in taken:
+                self._checkpoints.release_all()
                 return
+
+    def _take(self) -> list[_Job | None]:
+        """The jobs that are waiting. Empty if it is time to try a scrub again."""
+        try:
+            taken = [self._queue.get(timeout=self._checkpoints.idle_seconds)]
+        except Empty:
+            return []
+        while len(taken) < MAX_GROUP and not self._queue.empty():
+            taken.append(self._queue.get())
+        return taken
 
     def _commit(self, group: list[_Job]) -> None:
         ran = False
@@ -98,13 +102,6 @@ class Writer:
         else:
             for job, result in zip(group, results, strict=True):
                 job.future.set_result(result)
-
-    def _checkpoint(self, mode: str) -> None:
-        try:
-            with closing(self._engine.raw_connection()) as connection:
-                connection.cursor().execute(f"PRAGMA wal_checkpoint({mode})")
-        except Exception as error:
-            logger.warning("The database's journal could not be emptied: %s", error)
 
 
 def _run(connection: Connection, group: list[_Job]) -> list[Any]:

@@ -1,13 +1,17 @@
 """Exporting and restoring on a server, for the pages and the API alike."""
 
 import asyncio
+import os
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from typing import IO
 
 from fastapi.responses import StreamingResponse
+from starlette.types import Receive, Scope, Send
 
+from tenplus.campaigns import limits
 from tenplus.campaigns.exports import exporting, restoring
 from tenplus.campaigns.exports.restoring import Restored
 from tenplus.campaigns.keeping import require_kept
@@ -18,9 +22,25 @@ from tenplus.store import Store
 from tenplus.table.lobby import Visit
 from tenplus.web.downloads import disposition
 
-# One of each at a time, so that tables always have the database's other connections.
-_exporting = asyncio.Lock()
+# One at a time, since each keeps a thread busy.
 _restoring = asyncio.Lock()
+# By campaign. Each holds a temporary file for as long as its download lasts.
+_under_way: Counter[str] = Counter()
+
+
+class _Download(StreamingResponse):
+    """Releases what it holds when the response ends, whether or not all of it was sent."""
+
+    def __init__(self, file: IO[bytes], name: str, held: ExitStack) -> None:
+        headers = disposition(name) | {"content-length": str(file.seek(0, os.SEEK_END))}
+        file.seek(0)
+        chunks = iter(lambda: file.read(256 * 1024), b"")
+        super().__init__(chunks, media_type="application/zip", headers=headers)
+        self._held = held
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self._held:
+            await super().__call__(scope, receive, send)
 
 
 async def export_for_seat(at: Visit) -> StreamingResponse:
@@ -48,19 +68,26 @@ def no_room(error: OSError) -> RequestError:
 
 async def _export(store: Store, campaign: str, seat: str | None) -> StreamingResponse:
     # It is finished before any is sent, so a slow download holds no transaction open.
-    with ExitStack() as stack:
+    with ExitStack() as held:
+        held.enter_context(_counted(campaign))
         try:
-            file = stack.enter_context(tempfile.TemporaryFile())
-            async with _exporting:
-                exported = await store.read(exporting.export, campaign, seat, file)
+            file = held.enter_context(tempfile.TemporaryFile())
+            exported = await store.read_long(exporting.export, campaign, seat, file)
         except OSError as error:
             raise no_room(error) from None
-        stack.pop_all()
-    headers = disposition(exporting.file_name(exported)) | {"content-length": str(file.seek(0, 2))}
-    return StreamingResponse(_chunks(file), media_type="application/zip", headers=headers)
+        return _Download(file, exporting.file_name(exported), held.pop_all())
 
 
-def _chunks(file: IO[bytes]) -> Iterator[bytes]:
-    with file:
-        file.seek(0)
-        yield from iter(lambda: file.read(256 * 1024), b"")
+@contextmanager
+def _counted(campaign: str) -> Iterator[None]:
+    if _under_way[campaign] >= limits.EXPORTS:
+        raise RequestError(
+            f"{limits.EXPORTS} exports of this campaign are under way. Try again when one has finished.", 429
+        )
+    _under_way[campaign] += 1
+    try:
+        yield
+    finally:
+        _under_way[campaign] -= 1
+        if not _under_way[campaign]:
+            del _under_way[campaign]

@@ -1,6 +1,8 @@
 """Checks that every request passes, and headers that every response carries."""
 
+import asyncio
 import socket
+import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -10,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from tenplus.campaigns import limits
 from tenplus.campaigns.limits import MB
 from tenplus.web.network import is_address
 from tenplus.web.settings import Settings
@@ -67,7 +70,8 @@ class Guard:
                     sent.setdefault(name, value)
             await send(message)
 
-        return await (refusal or self._app)(scope, _limited(scope, headers, receive), send_with_headers)
+        body = _LimitedBody(scope, headers, receive)
+        return await (refusal or self._app)(scope, body.receive, send_with_headers)
 
     def _refusal(self, scope: Scope, headers: Headers) -> PlainTextResponse | None:
         host = headers.get("host", "").lower()
@@ -90,22 +94,49 @@ class Guard:
         return None
 
 
-def _limited(scope: Scope, headers: Headers, receive: Receive) -> Receive:
-    declared = headers.get("content-length", "")
-    received = 0
+class _LimitedBody:
+    """Receives a request's body, and refuses one that is too large or that has all but stopped."""
 
-    def check(size: int) -> None:
-        # By the time that a body is read, the router has put the route in the scope.
-        most = getattr(scope.get("endpoint"), "max_body", MAX_MESSAGE)
-        if size > most:
-            raise HTTPException(413, f"That is too large: the most is {most // MB} MB.")
+    def __init__(self, scope: Scope, headers: Headers, receive: Receive) -> None:
+        self._scope = scope
+        self._receive = receive
+        declared = headers.get("content-length", "")
+        self._declared = int(declared) if declared.isdecimal() else 0
+        self._received = 0
+        self._complete = False
+        self._renew_patience()
 
-    async def counted() -> Message:
-        nonlocal received
-        check(int(declared) if declared.isdecimal() else 0)
-        message = await receive()
-        received += len(message.get("body", b""))
-        check(received)
+    async def receive(self) -> Message:
+        if self._complete:
+            # All that can still come is word that the client has gone.
+            return await self._receive()
+        self._check_size(self._declared)
+        message = await self._receive_in_time()
+        self._received += len(message.get("body", b""))
+        self._complete = not message.get("more_body")
+        self._check_size(self._received)
+        if self._received >= self._bytes_due:
+            self._renew_patience()
         return message
 
-    return counted
+    async def _receive_in_time(self) -> Message:
+        began = time.monotonic()
+        try:
+            async with asyncio.timeout(self._seconds_left):
+                message = await self._receive()
+        except TimeoutError:
+            reason = "The upload stalled. Check your connection, and send it again."
+            raise HTTPException(408, reason, {"connection": "close"}) from None
+        # Only time spent waiting for the client counts against it.
+        self._seconds_left -= time.monotonic() - began
+        return message
+
+    def _renew_patience(self) -> None:
+        self._bytes_due = self._received + limits.TRANSFER_BYTES
+        self._seconds_left: float = limits.TRANSFER_SECONDS
+
+    def _check_size(self, size: int) -> None:
+        # By the time that a body is read, the router has put the route in the scope.
+        most = getattr(self._scope.get("endpoint"), "max_body", MAX_MESSAGE)
+        if size > most:
+            raise HTTPException(413, f"That is too large: the most is {most // MB} MB.")

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from tenplus.campaigns.seating import new_token
 from tenplus.store import Store
 from tenplus.web.app import create_app
+from tenplus.web.connections import HangingUp, TimedHttp
 from tenplus.web.guard import MAX_MESSAGE
 from tenplus.web.network import CannotServe
 from tenplus.web.settings import Settings
@@ -51,17 +51,6 @@ class Redacting(logging.Formatter):
         return text
 
 
-class HangingUp(WebSocketsSansIOProtocol):
-    """Closing waits until all is sent, so a reader that has stopped would keep its buffer for good."""
-
-    patience = 10.0  # seconds
-
-    async def run_asgi(self) -> None:
-        await super().run_asgi()
-        if self.transport.get_write_buffer_size():
-            self.loop.call_later(self.patience, self.transport.abort)
-
-
 def run(store: Store, settings: Settings, listening: socket.socket, ready: Callable[[], None]) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting(settings))
@@ -84,6 +73,7 @@ def run(store: Store, settings: Settings, listening: socket.socket, ready: Calla
 
     config = uvicorn.Config(
         create_app(store, settings),
+        http=TimedHttp,
         ws=HangingUp,
         ws_max_size=MAX_MESSAGE,
         # A compressor for each socket would cost more memory than all else about it.
