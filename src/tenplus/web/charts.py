@@ -4,11 +4,16 @@ Across, everything is a percentage of the chart's width, so that a chart fits an
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from tenplus.analysis.estimates import Estimate
+from tenplus.analysis.reports import BandShare
+from tenplus.rules.bands import Band
+
+#: A tick nearer to zero than this, in percent of the scale, would overlap its label.
+_TICK_GAP = 12
 
 
 @dataclass(frozen=True)
@@ -18,6 +23,10 @@ class Segment:
     chance: float
     start: float
     width: float
+
+    @property
+    def middle(self) -> float:
+        return self.start + self.width / 2
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,11 @@ class Scale:
     def __call__(self, value: float | Fraction) -> float:
         return round(100 * (float(value) - self.low) / (self.high - self.low), 2)
 
+    def ticks(self) -> list[float]:
+        """The values to label: zero, and each end that is clear of it."""
+        ends = [end for end in (self.low, self.high) if abs(self(end) - self(0)) > _TICK_GAP]
+        return [0, *ends]
+
 
 def stacked(parts: Iterable[tuple[str, str, float | Fraction]]) -> list[Segment]:
     """Each band, grade and chance as a stretch of one bar."""
@@ -40,8 +54,20 @@ def stacked(parts: Iterable[tuple[str, str, float | Fraction]]) -> list[Segment]
     return segments
 
 
+def of_chances(bands: Iterable[Band], chances: Mapping[str, Fraction]) -> list[Segment]:
+    """A bar of exact odds, given by each band's id."""
+    return stacked((band.id, band.grade, chances[band.id]) for band in bands)
+
+
+def of_shares(bands: Iterable[BandShare]) -> list[Segment]:
+    """A bar of how a move's rolls came out in play."""
+    return stacked((band.band, band.grade, band.share.value) for band in bands)
+
+
 def scale(estimates: Iterable[Estimate]) -> Scale:
-    values = [0.0, *(end for e in estimates for end in (e.value, e.low, e.high) if end is not None)]
+    values = [0.0]
+    for estimate in estimates:
+        values += [end for end in (estimate.value, estimate.low, estimate.high) if end is not None]
     low, high = -_round_up(-min(values)), _round_up(max(values))
     return Scale(low, high if high > low else 1)
 

@@ -106,5 +106,5 @@ def test_the_map_draws_and_lists_each_link(server, game, field, value, shown):
         gm.do("edit", sheet=sheet, field=field, key=other, value=value)
     for who, rows in (("", [("Ash", "Bo", shown), ("Bo", "Cy", shown)]), (cy, [("Bo", "Cy", shown)])):
         page = read(gm, "map", who=who)
-        assert re.findall(r'"row">(.*?)</th><td>(.*?)</td><td>(.*?)</td>', page) == rows
+        assert re.findall(r'"row">(.*?)</th>\s*<td>(.*?)</td>\s*<td>(.*?)</td>', page) == rows
         assert page.count('class="tie') == len(rows)

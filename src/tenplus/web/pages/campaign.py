@@ -47,9 +47,9 @@ async def safety(request: Request, at: At) -> Response:
 
 @router.get("/c/{campaign}/settings")
 async def settings(request: Request, at: At) -> Response:
-    table = at.table
-    sheets = (views.sheet_view(table.game, table.state, at.seat, id) for id in table.state.sheets)
-    characters = [sheet for sheet in sheets if sheet and sheet.kind == "pc" and not sheet.shelved]
+    # The page shows only who plays whom, which is never secret, so it needs no views.
+    sheets = at.table.state.sheets.values()
+    characters = [sheet for sheet in sheets if sheet.kind == "pc" and not sheet.shelved]
     return campaign_page(
         request,
         at,

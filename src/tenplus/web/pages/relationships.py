@@ -7,8 +7,12 @@ from dataclasses import dataclass
 
 from fastapi import APIRouter, Request, Response
 
-from tenplus.engine import views
+from tenplus.engine import limits, views
+from tenplus.engine.expressions import effort
 from tenplus.engine.view_types import FieldView, SheetView
+from tenplus.engine.views.fields import names_people
+from tenplus.rules.game import Game
+from tenplus.table.lobby import Visit
 from tenplus.web.access import At
 from tenplus.web.pages.campaign import campaign_page
 
@@ -31,7 +35,17 @@ class Tie:
     def signed(self) -> str:
         if self.amount is None:
             return ""
-        return f"{self.amount:+}".replace("-", "−") if self.amount else "0"
+        if self.amount == 0:
+            return "0"
+        return f"{self.amount:+}".replace("-", "−")
+
+    @property
+    def is_against(self) -> bool:
+        return self.amount is not None and self.amount < 0
+
+    @property
+    def ends(self) -> tuple[str, str]:
+        return self.source, self.target
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,25 +63,31 @@ class Arrow:
         t = 0.35
         return (1 - t) ** 2 * self.start + 2 * t * (1 - t) * self.bend + t**2 * self.end
 
+    @property
+    def width(self) -> float:
+        """A stronger tie is drawn thicker, up to a point."""
+        strength = min(abs(self.tie.amount or 0), 4)
+        return 1.25 + 0.75 * strength
+
 
 @router.get("/c/{campaign}/map")
 async def relationships(request: Request, at: At, who: str = "", field: str = "") -> Response:
-    game, state = at.table.game, at.table.state
-    sheets = (views.sheet_view(game, state, at.seat, id) for id in state.sheets)
-    people = {s.id: s for s in sheets if s and s.kind in ("pc", "npc") and not s.shelved}
-    rules = game.fields["npc"] | game.fields["pc"]
-    fields = {
-        name: rule.label for name, rule in rules.items() if rule.of == "people" or rule.type == "person"
-    }
-    ties = [tie for sheet in people.values() for view in sheet.fields for tie in _ties(sheet, view)]
-    ties = [tie for tie in ties if tie.target in people and tie.target != tie.source]
-    linked = {id for tie in ties for id in (tie.source, tie.target)}
+    fields = _link_fields(at.table.game)
+    people = _people(at)
+    every_tie = _ties_among(people)
+    linked = _everyone_in(every_tie)
+
     # One kind of link at a time, or arrows would lie on top of each other.
     if field not in fields:
-        field = ties[0].field if ties else ""
-    who = who if who in linked else ""
-    ties = [tie for tie in ties if tie.field == field and who in ("", tie.source, tie.target)]
-    places = _places([id for id in people if any(id in (tie.source, tie.target) for tie in ties)])
+        field = every_tie[0].field if every_tie else ""
+    ties = [tie for tie in every_tie if tie.field == field]
+    if who not in linked:
+        who = ""
+    if who:
+        ties = [tie for tie in ties if who in tie.ends]
+
+    shown = _everyone_in(ties)
+    places = _places([id for id in people if id in shown])
     return campaign_page(
         request,
         at,
@@ -84,26 +104,59 @@ async def relationships(request: Request, at: At, who: str = "", field: str = ""
     )
 
 
-def _ties(sheet: SheetView, field: FieldView) -> Iterator[Tie]:
-    if not field.people:
-        return
+def _link_fields(game: Game) -> dict[str, str]:
+    """The label of each field that names people."""
+    rules = game.fields["npc"] | game.fields["pc"]
+    return {name: rule.label for name, rule in rules.items() if names_people(rule)}
+
+
+def _people(at: Visit) -> dict[str, SheetView]:
+    """The characters in play, each with only those fields that name people and that the seat may see."""
+    game, state = at.table.game, at.table.state
+    in_play = [sheet for sheet in state.sheets.values() if sheet.is_character and not sheet.shelved]
+    people = {}
+    with effort.limited(limits.TABLE_EFFORT):
+        viewer = views.SheetViewer(game, state, list_people=False)
+        for sheet in in_play:
+            links = [name for name, rule in game.fields[sheet.kind].items() if names_people(rule)]
+            if view := viewer.sheet(at.seat, sheet.id, only=links):
+                people[sheet.id] = view
+    return people
+
+
+def _ties_among(people: Mapping[str, SheetView]) -> list[Tie]:
+    ties: list[Tie] = []
+    for sheet in people.values():
+        for field in sheet.fields:
+            ties += _ties_in(field, sheet.id)
+    return [tie for tie in ties if tie.target in people and tie.target != tie.source]
+
+
+def _ties_in(field: FieldView, source: str) -> Iterator[Tie]:
     if field.type == "person" and field.value:
-        yield Tie(sheet.id, str(field.value), field.name)
+        yield Tie(source, str(field.value), field.name)
     labels = {choice.id: choice.label for choice in field.value_choices}
     for entry in field.entries:
         if isinstance(entry.value, str):
-            yield Tie(sheet.id, entry.key, field.name, words=labels.get(entry.value, entry.value))
+            yield Tie(source, entry.key, field.name, words=labels.get(entry.value, entry.value))
+        elif field.holds == "number":
+            yield Tie(source, entry.key, field.name, amount=entry.value)
         else:
-            yield Tie(sheet.id, entry.key, field.name, entry.value if field.holds == "number" else None)
+            yield Tie(source, entry.key, field.name)
+
+
+def _everyone_in(ties: Sequence[Tie]) -> set[str]:
+    return {id for tie in ties for id in tie.ends}
 
 
 def _places(ids: Sequence[str]) -> dict[str, complex]:
-    """Round a table, from its upper left."""
-    if len(ids) > MOST_DRAWN:
+    """Round a table, from its upper left. Two people sit side by side."""
+    count = len(ids)
+    if not 0 < count <= MOST_DRAWN:
         return {}
-    ring = 170 if len(ids) < 7 else 215
-    first = math.pi if len(ids) == 2 else -math.pi / 2 - math.pi / max(len(ids), 1)
-    return {id: cmath.rect(ring, first + math.tau * n / len(ids)) for n, id in enumerate(ids)}
+    ring = 170 if count < 7 else 215
+    first_angle = math.pi if count == 2 else -math.pi / 2 - math.pi / count
+    return {id: cmath.rect(ring, first_angle + math.tau * n / count) for n, id in enumerate(ids)}
 
 
 def _arrow(tie: Tie, places: Mapping[str, complex]) -> Arrow:
