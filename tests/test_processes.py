@@ -14,7 +14,7 @@ import pytest
 
 from tenplus import processes
 from tenplus.errors import RequestError
-from tenplus.processes import MB, Caps, Child, Lane, Stopped
+from tenplus.processes import MB, Caps, Child, Lane, Stopped, Usage
 from tests.support import jobs
 from tests.support.server import PATIENCE, eventually
 
@@ -49,7 +49,7 @@ def test_one_child_at_low_priority_serves_job_after_job_whatever_they_raise(lane
 @pytest.mark.parametrize(
     ("job", "caps", "reason"),
     [
-        (partial(time.sleep, 600), Caps("Digging", 0.1, 1024 * MB, "Dig less."), "0.1 seconds. Dig less."),
+        (jobs.spin, Caps("Digging", 0.1, 1024 * MB, "Dig less."), "0.1 seconds. Dig less."),
         (jobs.hog, Caps("Digging", PATIENCE, 200 * MB, "Dig less."), "200 MB of memory. Dig less."),
         (partial(os._exit, 1), CAPS, "its process was stopped"),
     ],
@@ -59,6 +59,14 @@ def test_a_job_past_its_caps_is_refused_and_its_process_ended(job, caps, reason)
         with pytest.raises(Stopped, match=f"^Digging .*{reason}"):
             child.run(job, caps)
         assert not child.alive
+
+
+def test_time_is_the_processor_s_with_a_longer_limit_by_the_clock():
+    caps, began = Caps("Digging", 60, MB, ""), Usage(clock=1000, seconds=500, memory=0)
+    caps.enforce(began, Usage(clock=1299, seconds=559, memory=MB))
+    for now in (Usage(clock=1060, seconds=560, memory=0), Usage(clock=1300, seconds=500, memory=0)):
+        with pytest.raises(Stopped, match="more than 60 seconds"):
+            caps.enforce(began, now)
 
 
 def test_a_child_that_has_grown_or_died_or_idled_is_not_kept(lane, monkeypatch):

@@ -37,7 +37,9 @@ IDLE_SECONDS = 300
 IDLE_MEMORY = 160 * MB
 
 _WATCH_EVERY = 0.05  # seconds
-_GRACE = 10  # seconds past its cap, after which a child ends itself
+#: On a busy machine a child gets little of the processor, so by the clock it has this many times its cap.
+_PATIENCE = 5
+_GRACE = 10  # seconds after that, when a child ends itself
 _LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # Windows's name, or a niceness
 
 
@@ -49,13 +51,29 @@ class Stopped(RequestError):
 
 
 @dataclass(frozen=True, slots=True)
+class Usage:
+    """A child's processor seconds so far and its resident memory, at one time by the clock."""
+
+    clock: float
+    seconds: float
+    memory: int
+
+
+@dataclass(frozen=True, slots=True)
 class Caps:
     """What one job may take. A refusal begins with `doing`, as in "Printing this", and ends with `advice`."""
 
     doing: str
-    seconds: float
+    seconds: float  # of processor time
     memory: int
     advice: str
+
+    def enforce(self, began: Usage, now: Usage) -> None:
+        worked, waited = now.seconds - began.seconds, now.clock - began.clock
+        if worked >= self.seconds or waited >= self.seconds * _PATIENCE:
+            raise Stopped(f"{self.doing} takes more than {self.seconds:g} seconds. {self.advice}")
+        if now.memory > self.memory:
+            raise Stopped(f"{self.doing} needs more than {self.memory // MB} MB of memory. {self.advice}")
 
 
 class Child:
@@ -84,13 +102,13 @@ class Child:
 
         Setting `stop`, passing a cap or raising from `progress` ends the process.
         """
-        deadline = time.monotonic() + caps.seconds
+        began = self.usage()
         try:
             self._pipe.send((job, caps.seconds))
-            kind, content = self._next_message(caps, deadline, stop)
+            kind, content = self._next_message(caps, began, stop)
             while kind == "progress":
                 progress(*content)
-                kind, content = self._next_message(caps, deadline, stop)
+                kind, content = self._next_message(caps, began, stop)
         except (EOFError, OSError):
             self.close()
             raise Stopped(
@@ -104,14 +122,11 @@ class Child:
         result: T = content
         return result
 
-    def _next_message(self, caps: Caps, deadline: float, stop: threading.Event | None) -> tuple[str, Any]:
+    def _next_message(self, caps: Caps, began: Usage, stop: threading.Event | None) -> tuple[str, Any]:
         while True:
             if stop and stop.is_set():
                 raise Stopped("Nobody is waiting for this any more.")
-            if time.monotonic() >= deadline:
-                raise Stopped(f"{caps.doing} takes more than {caps.seconds:g} seconds. {caps.advice}")
-            if self.memory > caps.memory:
-                raise Stopped(f"{caps.doing} needs more than {caps.memory // MB} MB of memory. {caps.advice}")
+            caps.enforce(began, self.usage())
             if self._pipe.poll(_WATCH_EVERY):
                 message: tuple[str, Any] = self._pipe.recv()
                 return message
@@ -120,12 +135,13 @@ class Child:
     def alive(self) -> bool:
         return self._process.is_alive()
 
-    @property
-    def memory(self) -> int:
+    def usage(self) -> Usage:
         try:
-            return psutil.Process(self._process.pid).memory_info().rss
-        except psutil.Error:
-            return 0
+            process = psutil.Process(self._process.pid)
+            times = process.cpu_times()
+            return Usage(time.monotonic(), times.user + times.system, process.memory_info().rss)
+        except psutil.Error:  # it has ended, which its pipe will tell
+            return Usage(time.monotonic(), 0, 0)
 
     def close(self) -> None:
         """A second call does nothing."""
@@ -169,7 +185,7 @@ class _IdleChildren:
 
     def _give_back(self, child: Child) -> None:
         with self._lock:
-            if child.alive and child.memory <= IDLE_MEMORY and len(self._timers) < MOST_IDLE:
+            if child.alive and child.usage().memory <= IDLE_MEMORY and len(self._timers) < MOST_IDLE:
                 timer = self._timers[child] = threading.Timer(IDLE_SECONDS, self._retire, [child])
                 timer.daemon = True
                 timer.start()
@@ -211,6 +227,11 @@ class Lane:
             return self._submit(partial(work, *args, **kwargs), stop).result()
         finally:
             stop.set()
+
+    def warm_up(self, work: Callable[[], object]) -> None:
+        """Have a child load what `work` needs, ahead of the jobs to come. It returns at once."""
+        with contextlib.suppress(RequestError):  # a busy lane is warm
+            self._submit(work, threading.Event())
 
     def _submit(self, job: Callable[[], T], stop: threading.Event) -> Future[T]:
         if not self._places.acquire(blocking=False):
@@ -259,7 +280,7 @@ def _serve(pipe: Connection, folder: str) -> None:
 def _answer(pipe: Connection) -> None:
     job, seconds = pipe.recv()
     # If the parent dies while the job is stuck in C code, only this watchdog can still end the process.
-    faulthandler.dump_traceback_later(seconds + _GRACE, exit=True)
+    faulthandler.dump_traceback_later(seconds * _PATIENCE + _GRACE, exit=True)
     try:
         message: tuple[str, object] = ("result", job())
     except Exception as error:

@@ -1,6 +1,9 @@
 """Packs are read and checked in a child process, within its caps."""
 
 import asyncio
+import gc
+import json
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -10,7 +13,7 @@ from tenplus.authoring import pack_jobs
 from tenplus.authoring.drafts import Draft
 from tenplus.campaigns import custom_moves
 from tenplus.campaigns.commands import WriteMove
-from tenplus.campaigns.library import HOST, Library
+from tenplus.campaigns.library import HOST, Library, shelved_game
 from tenplus.campaigns.shelf import OwnGame
 from tenplus.engine.state import GM_SEAT, State
 from tenplus.rules import loading, yaml_io
@@ -55,3 +58,14 @@ def test_a_short_pack_whose_aliases_make_it_huge_is_refused(library):
     text += "".join(f"  m{n}: *long\n" for n in range(500))
     with pytest.raises(PackError, match="over 4,000,000 characters"):
         asyncio.run(library.save(HOST, text))
+
+
+def test_only_the_latest_large_games_stay_in_memory():
+    def data(n):
+        moves = {f"m{m}": {"name": "Dig", "text": "x" * 8000} for m in range(120)}
+        return json.dumps({"format": 1, "id": f"game-{n}", "name": "Big", "moves": moves})
+
+    games = [weakref.ref(shelved_game(data(n))) for n in range(4)]
+    gc.collect()
+    assert [game() is not None for game in games] == [False, False, True, True]
+    assert shelved_game(data(3)) is games[3]()

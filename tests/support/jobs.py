@@ -12,6 +12,11 @@ def hog():
     return held
 
 
+def spin():
+    while True:
+        pass
+
+
 def grow():
     grow.held = b"x" * processes.IDLE_MEMORY
 

@@ -17,6 +17,7 @@ from tenplus.authoring.splicing import rewritten
 from tenplus.authoring.to_move import Data
 from tenplus.processes import MB, Caps, Lane
 from tenplus.rules.game import Game
+from tenplus.rules.loading import game_from_data
 from tenplus.rules.pack import Pack
 from tenplus.rules.problems import PackError, Problem
 
@@ -44,6 +45,15 @@ PREVIEWING = Lane(
 def rebuilt(data: Data) -> Game:
     """A game from data that has passed its checks already. They take five times as long as this does."""
     return Game(Pack.model_validate(data), data)
+
+
+def warm_up() -> None:
+    """Call it when a form opens, so that its first preview is as quick as the rest."""
+    PREVIEWING.warm_up(_load_the_checker)
+
+
+def _load_the_checker() -> None:
+    game_from_data({"format": 1, "id": "empty", "name": "Empty"})
 
 
 async def run_on_game(

@@ -59,6 +59,7 @@ def listed(game: Game, state: State, seat: Seat) -> list[WrittenMove]:
 
 def open_move(game: Game, state: State, seat: Seat, move: str | None, sheet: str | None) -> OpenMove:
     _owner(game, state, seat, move, sheet)
+    pack_jobs.warm_up()
     return editing.open_move(game, move, gm=seat.is_gm)
 
 

@@ -1,5 +1,6 @@
 """The rules of a running campaign as YAML, and what an edit to them would change."""
 
+import asyncio
 from dataclasses import dataclass
 
 from tenplus import games
@@ -54,4 +55,5 @@ async def propose(table: Table, seat: Seat, text: str | None, id: str | None, ca
         fix = "A move written at this table needs it. Change that move first, or do not keep such moves."
         mistakes = tuple(Mistake(None, mistake.message, fix) for mistake in mistakes)
     carried = tuple(old.moves[move].name for move in missing)
-    return Proposal(mistakes, compare(old, new) if new else None, carried, text, old.revision)
+    changes = await asyncio.to_thread(compare, old, new) if new else None
+    return Proposal(mistakes, changes, carried, text, old.revision)
