@@ -1,26 +1,28 @@
 """Saving a note that someone else may have saved in the meantime. Neither writer loses a word."""
 
-import asyncio
-from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import SequenceMatcher
-from typing import NamedTuple
 
 from pydantic import Field
 
 from tenplus.campaigns import limits
 from tenplus.campaigns.commands import WriteNote
+from tenplus.campaigns.note_merging import merge
 from tenplus.campaigns.seating import new_id
 from tenplus.engine.state import Seat
 from tenplus.errors import RequestError
+from tenplus.processes import MB, Caps, Lane
 from tenplus.store.talk import Note
 from tenplus.table import queries
 from tenplus.table.live import Table
 from tenplus.text import plain
 
-#: Comparing takes quadratic time, so a longer stretch between two edits counts as one edit.
-_MOST_COMPARED = 1_000
 _ATTEMPTS = 5
+_MERGING = Lane(
+    Caps("Merging this with the others' changes", 10, 512 * MB, "Copy your text, and open the note again."),
+    at_once=1,
+    waiting=19,
+    busy="Many notes are being merged just now. Try again in a moment.",
+)
 
 
 class Draft(WriteNote):
@@ -37,13 +39,6 @@ class Saved:
     rescued: bool = False  # the note had gone, so this is a new one
 
 
-class _Edit(NamedTuple):
-    start: int
-    end: int
-    lines: list[str]
-    mine: bool
-
-
 async def find(table: Table, seat: Seat, note: str) -> Note | None:
     return next((found for found in await queries.notes(table, seat) if found.id == note), None)
 
@@ -53,7 +48,7 @@ async def save(table: Table, seat: Seat, draft: Draft) -> Saved:
         current = await find(table, seat, draft.note or draft.id)
         if current is None:
             return await _start(table, seat, draft)
-        text = await asyncio.to_thread(merge, plain(draft.old_text), draft.text, current.text)
+        text = await _merged(plain(draft.old_text), draft.text, current.text)
         if len(text) > limits.NOTE:
             raise RequestError(
                 f"With the others' changes, this would be over {limits.NOTE:,} characters long."
@@ -84,67 +79,7 @@ async def _start(table: Table, seat: Seat, draft: Draft) -> Saved:
     return Saved(note, rescued=draft.note is not None)
 
 
-def merge(old: str, mine: str, theirs: str) -> str:
-    """Both sets of changes to `old`, line by line. Where they clash, theirs and then mine."""
+async def _merged(old: str, mine: str, theirs: str) -> str:
     if theirs in (old, mine):
         return mine
-    base = old.split("\n") if old else []
-    edits = [*_edits(base, theirs, mine=False), *_edits(base, mine, mine=True)]
-    edits.sort(key=lambda edit: (edit.start, edit.end))
-    merged: list[str] = []
-    done = 0
-    for clash in _overlapping(edits):
-        start, end = clash[0].start, max(edit.end for edit in clash)
-        sides = ([edit for edit in clash if edit.mine is side] for side in (False, True))
-        first, *second = (_applied(base, start, end, side) for side in sides if side)
-        merged += base[done:start] + (_both(first, *second) if second else first)
-        done = end
-    return "\n".join(merged + base[done:])
-
-
-def _edits(base: list[str], text: str, *, mine: bool) -> Iterator[_Edit]:
-    lines = text.split("\n") if text else []
-    head = _alike(base, lines)
-    tail = _alike(base[head:][::-1], lines[head:][::-1])
-    old, new = base[head : len(base) - tail], lines[head : len(lines) - tail]
-    if max(len(old), len(new)) > _MOST_COMPARED:
-        yield _Edit(head, head + len(old), new, mine)
-        return
-    for change, start, end, first, last in SequenceMatcher(None, old, new).get_opcodes():
-        if change != "equal":
-            yield _Edit(head + start, head + end, new[first:last], mine)
-
-
-def _alike(one: list[str], other: list[str]) -> int:
-    """How many lines they begin with in common."""
-    pairs = enumerate(zip(one, other, strict=False))
-    return next((n for n, (a, b) in pairs if a != b), min(len(one), len(other)))
-
-
-def _overlapping(edits: list[_Edit]) -> Iterator[list[_Edit]]:
-    clash: list[_Edit] = []
-    end = 0
-    for edit in edits:
-        if clash and edit.start >= end and (edit.start, edit.end) != (clash[-1].start, clash[-1].end):
-            yield clash
-            clash = []
-        clash.append(edit)
-        end = max(end, edit.end)
-    if clash:
-        yield clash
-
-
-def _applied(base: list[str], start: int, end: int, edits: list[_Edit]) -> list[str]:
-    lines: list[str] = []
-    for edit in edits:
-        lines += base[start : edit.start] + edit.lines
-        start = edit.end
-    return lines + base[start:end]
-
-
-def _both(theirs: list[str], mine: list[str]) -> list[str]:
-    shared = _alike(theirs, mine)
-    # A blank line that both began with is each one's own paragraph break.
-    while 0 < shared < len(mine) and not mine[shared - 1].strip():
-        shared -= 1
-    return theirs + mine[shared:]
+    return await _MERGING.run(merge, old, mine, theirs)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tenplus.table.notes import merge
+from tenplus.campaigns.note_merging import merge
 
 
 @pytest.mark.parametrize(
