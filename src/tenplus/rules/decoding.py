@@ -1,16 +1,15 @@
 """Bytes to text, however the file was saved."""
 
-import codecs
 import re
 import unicodedata
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+#: Left to choose among all that it knows, chardet turns "7–9" into "7¢9".
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252"),
 )
+_LONG_ASCII = re.compile(rb"(?<![\x01-\x7f])([\x01-\x7f]{1024})[\x01-\x7f]+")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－", "-"))
 _SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u2009\u202f", " ") | dict.fromkeys("\ufeff\u200b", ""))
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
@@ -18,8 +17,14 @@ _FENCED = re.compile(r"(\s*)```\w*(\n.*\n)```\s*", re.DOTALL)
 
 
 def decode_text(data: bytes) -> str:
-    """Text with plain line ends and spaces. No guesser is used: on short text they turn "7–9" into "7¢9"."""
-    return clean_text(_decode(data))
+    """Text with plain line ends and spaces. Bytes that are no text come out as "�" or control characters."""
+    import chardet
+
+    # chardet weighs only the first 16 KB, so long stretches of ASCII must not fill them.
+    sample = _LONG_ASCII.sub(rb"\1", data)
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample) + 1)
+    # It names no encoding for what looks binary, as does text with a terminal's colour codes.
+    return clean_text(data.decode(found["encoding"] or "utf-8", errors="replace"))
 
 
 def clean_text(text: str) -> str:
@@ -35,18 +40,3 @@ def unfenced(text: str) -> str:
 
 def plain_dashes(text: str) -> str:
     return text.translate(_DASHES)
-
-
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    head = data[:2000]
-    if head.count(0) > len(head) // 8:
-        return data.decode(
-            "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be", "replace"
-        )
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

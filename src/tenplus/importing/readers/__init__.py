@@ -33,7 +33,8 @@ SUFFIXES = {
 """What is read out of a folder or a zip. A file given by name may be called anything."""
 
 _HTML = re.compile(r"<(?:!doctype html|html|body|h[1-6]|p|li|div|table)\b[^>]{0,300}>", re.IGNORECASE)
-_MISREAD_POLISH = re.compile("[a-z][³¹¿][a-z]|[a-z]uæ ")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1a]")
+_ENCRYPTED = 0x1  # among the flags of a file in a zip
 _OTHER_FORMATS = {
     (
         b"\x89PNG",
@@ -69,15 +70,10 @@ class Upload:
         for signatures, what in _OTHER_FORMATS.items():
             if self.data.startswith(signatures):
                 raise SheetError(f"{self.name} is {what}.")
-        try:
-            text = decode_text(self.data)
-        except ValueError as error:
-            raise SheetError(f"{self.name} is a binary file, not a move sheet.") from error
-        if len(re.findall("[\x00-\x08\x0e-\x1a]", text[:4000])) > 2 + len(text[:4000]) // 50:
+        text = decode_text(self.data)
+        opening = text[:4000]
+        if len(_CONTROLS.findall(opening)) > 2 + len(opening) // 50:
             raise SheetError(f"{self.name} is a binary file, not a move sheet.")
-        # Polish in its own Windows code page reads as superscripts inside words.
-        if (odd := _MISREAD_POLISH.search(text)) and odd[0].encode("cp1252") in self.data:
-            return decode_text(self.data.decode("cp1250", errors="replace").encode())
         return text
 
 
@@ -116,41 +112,50 @@ def _wanted(name: str) -> bool:
 
 def unpack(uploads: Sequence[Upload]) -> list[Upload]:
     """Replace each zip by the sheets in it. A Word document is a zip too, and counts towards the cap."""
-    room = limits.MAX_UNPACKED_BYTES
-
-    def opened(upload: Upload, nested: bool) -> Iterator[Upload]:
-        nonlocal room
-        if not upload.is_zip:
-            yield upload
-            return
-        with zipfile.ZipFile(io.BytesIO(upload.data)) as archive:
-            word = "word/document.xml" in archive.namelist()
-            members = [member for member in archive.infolist() if word or _wanted(member.filename)]
-            check_size(len(members), 0)
-            # zipfile stops at a member's declared size, so the declaration can be trusted.
-            room -= sum(member.file_size for member in members)
-            if room < 0:
-                raise SheetError(f"{upload.name} unpacks to more than {limits.MAX_UNPACKED_BYTES // MB} MB.")
-            if word:
-                yield upload
-                return
-            if nested or not members:
-                raise SheetError(f"{upload.name} holds no file that could be a move sheet.")
-            for member in sorted(members, key=lambda member: member.filename):
-                if member.flag_bits & 1:
-                    raise SheetError(f"{upload.name} is encrypted. Unpack it, and import the folder.")
-                with archive.open(member) as stream:
-                    yield from opened(Upload(member.filename, stream.read(member.file_size)), nested=True)
-
+    unpacker = _Unpacker()
     files: list[Upload] = []
     for upload in uploads:
         try:
-            files += opened(upload, nested=False)
+            files += unpacker.files_in(upload)
         except SheetError:
             raise
         except (zipfile.BadZipFile, zlib.error, NotImplementedError, EOFError, OSError, ValueError) as error:
             raise SheetError(f"{upload.name} is a damaged zip or Word file.") from error
     return files
+
+
+class _Unpacker:
+    """Keeps count of how much all the zips of one import unpack to."""
+
+    def __init__(self) -> None:
+        self._room = limits.MAX_UNPACKED_BYTES
+
+    def files_in(self, upload: Upload, *, nested: bool = False) -> Iterator[Upload]:
+        if not upload.is_zip:
+            yield upload
+            return
+        with zipfile.ZipFile(io.BytesIO(upload.data)) as archive:
+            if "word/document.xml" in archive.namelist():
+                self._make_room(upload, archive.infolist())
+                yield upload
+                return
+            members = [member for member in archive.infolist() if _wanted(member.filename)]
+            self._make_room(upload, members)
+            if nested or not members:
+                raise SheetError(f"{upload.name} holds no file that could be a move sheet.")
+            for member in sorted(members, key=lambda member: member.filename):
+                if member.flag_bits & _ENCRYPTED:
+                    raise SheetError(f"{upload.name} is encrypted. Unpack it, and import the folder.")
+                with archive.open(member) as stream:
+                    inner = Upload(member.filename, stream.read(member.file_size))
+                yield from self.files_in(inner, nested=True)
+
+    def _make_room(self, upload: Upload, members: Sequence[zipfile.ZipInfo]) -> None:
+        check_size(len(members), 0)
+        # zipfile stops at a member's declared size, so the declaration can be trusted.
+        self._room -= sum(member.file_size for member in members)
+        if self._room < 0:
+            raise SheetError(f"{upload.name} unpacks to more than {limits.MAX_UNPACKED_BYTES // MB} MB.")
 
 
 def read_lines(upload: Upload, progress: Progress) -> list[Line]:
