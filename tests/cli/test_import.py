@@ -81,3 +81,20 @@ def test_a_failure_names_its_cause(run, args, cause):
     result = run(*args)
     assert result.exit_code == 1
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_importing_again_keeps_comments_and_layout(run, tmp_path, encoding):
+    pack = tmp_path / "game.yaml"
+    run("sheet.txt", "-o", "game.yaml")
+    commented = "# Für Zoë\n\n" + pack.read_text("utf-8").replace(
+        "  dig:\n", "  # Too easy?\n  dig:  # ask Bo\n"
+    )
+    assert "ask Bo" in commented
+    pack.write_text(commented, encoding)
+    (tmp_path / "sheet.txt").write_text(SHEET + "\nNAP\nWhen you nap, roll +Nerve. On a 10+, you dream.\n")
+    assert "1 added" in run("sheet.txt", "-o", "game.yaml").stdout
+    after = pack.read_text("utf-8").splitlines()
+    assert [line for line in after if line in commented.splitlines()][:3] == commented.splitlines()[:3]
+    assert set(commented.splitlines()) <= set(after)
+    assert "nap" in games.load(pack).moves

@@ -5,7 +5,7 @@ import os
 import sys
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -36,23 +36,14 @@ def command(
     """Turn a move sheet into a game you can play."""
     from tenplus.importing import Options, SheetError, report
     from tenplus.rules.problems import PackError
-    from tenplus.rules.yaml_io import read_yaml
 
     try:
-        if output and output.exists() and any(file.exists() and file.samefile(output) for file in files):
-            raise SheetError(f"{output} is one of the sheets. Write the pack to another file.")
-        old = (
-            read_yaml(output).data
-            if output and output.exists() and output.stat().st_size and not replace
-            else None
-        )
-        if old is not None and not (isinstance(old, dict) and "format" in old):
-            raise SheetError(f"{output} exists and is not a pack. Choose another name, or add --replace.")
-        base = _base(into, old.get("extends") if old else None, output)
+        old_text, old = _earlier_pack(output, files, replace)
+        base = _base(into, old.get("extends"), output)
         imported = _read(files, Options(name, language, base, playbook))
         merged = _merge(old, imported, base, answer or [], ask=not as_json) if old else None
         if output:
-            _write(output, (merged or imported).yaml)
+            _write(output, _new_text(old_text, imported, merged))
     except (SheetError, PackError) as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(1) from None
@@ -68,13 +59,43 @@ def command(
         typer.echo(imported.yaml, nl=False)
         return
     if merged:
-        for question in merged.questions:
-            used, others = question.choices[question.answer], "|".join(question.choices)
-            typer.echo(f"{question.text} {used}. (--answer {question.id}={others})")
-        typer.echo(
-            ", ".join(f"{count} {fate}" for fate, count in Counter(merged.changes.values()).items()) + "."
-        )
+        _report_merge(merged)
     typer.echo(f"Wrote {output}.")
+
+
+def _earlier_pack(output: Path | None, files: list[Path], replace: bool) -> tuple[str, dict[str, Any]]:
+    """The text and data that `output` holds already. They are empty if the pack starts afresh."""
+    from tenplus.importing import SheetError
+    from tenplus.rules.yaml_io import parse_yaml, read_text
+
+    if not (output and output.exists()):
+        return "", {}
+    if any(file.exists() and file.samefile(output) for file in files):
+        raise SheetError(f"{output} is one of the sheets. Write the pack to another file.")
+    if replace or not output.stat().st_size:
+        return "", {}
+    text = read_text(output)
+    data = parse_yaml(text, str(output)).data
+    if data is None:
+        return "", {}
+    if not (isinstance(data, dict) and "format" in data):
+        raise SheetError(f"{output} exists and is not a pack. Choose another name, or add --replace.")
+    return text, data
+
+
+def _new_text(old_text: str, imported: "Imported", merged: "Merged | None") -> str:
+    from tenplus.authoring.splicing import rewritten
+
+    return rewritten(old_text, merged.data) if merged else imported.yaml
+
+
+def _report_merge(merged: "Merged") -> None:
+    for question in merged.questions:
+        used = question.choices[question.answer]
+        others = "|".join(question.choices)
+        typer.echo(f"{question.text} {used}. (--answer {question.id}={others})")
+    fates = Counter(merged.changes.values())
+    typer.echo(", ".join(f"{count} {fate}" for fate, count in fates.items()) + ".")
 
 
 def _base(into: str | None, extended: str | None, output: Path | None) -> "Base | None":
@@ -82,7 +103,9 @@ def _base(into: str | None, extended: str | None, output: Path | None) -> "Base 
     from tenplus.importing import Base
 
     folder = output.parent if output else Path()
-    game = into or (extended if extended in games.bundled() or not extended else str(folder / extended))
+    if extended and extended not in games.bundled():
+        extended = str(folder / extended)
+    game = into or extended
     if not game:
         return None
     if game in games.bundled():
@@ -145,7 +168,7 @@ def _merge(
 
 
 def _write(path: Path, text: str) -> None:
-    """The file is swapped in whole. What it held before, comments and all, stays beside it."""
+    """The file is swapped in whole. What it held before stays beside it."""
     if path.is_file() and path.stat().st_size:
         if path.read_bytes() == text.encode():
             return

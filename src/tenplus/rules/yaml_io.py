@@ -76,6 +76,11 @@ class Document:
 
 
 def read_yaml(path: Path) -> Document:
+    return parse_yaml(read_text(path), str(path))
+
+
+def read_text(path: Path) -> str:
+    """A YAML file's text, in whatever encoding it was saved."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -83,7 +88,7 @@ def read_yaml(path: Path) -> Document:
         raise PackError([Problem(str(path), None, f"Cannot read it: {error.strerror}.")]) from None
     if len(data) > MAX_BYTES:
         raise _too_large(str(path))
-    return parse_yaml(decode_text(data), str(path))
+    return decode_text(data)
 
 
 def parse_yaml(text: str, file: str) -> Document:
@@ -183,20 +188,11 @@ class _Builder:
         if len(address) > MAX_DEPTH:
             self.fail(event, f"This is nested deeper than the limit of {MAX_DEPTH}.")
         if isinstance(event, events.AliasEvent):
-            if event.anchor not in self.anchors:
-                self.fail(
-                    event,
-                    f"Nothing above is marked &{event.anchor}.",
-                    "Put quotes around text that starts with *.",
-                )
-            value, size = self.anchors[event.anchor]
-            self.values += size
+            value = self.alias(event)
         elif isinstance(event, events.ScalarEvent):
             value = self.scalar(event)
         elif isinstance(event, events.SequenceStartEvent):
-            value = []
-            while not isinstance(item := next(self.events), events.SequenceEndEvent):
-                value.append(self.node(item, (*address, len(value))))
+            value = self.sequence(address)
         else:
             value = self.mapping(address)
         if self.values > MAX_VALUES:
@@ -206,6 +202,20 @@ class _Builder:
         if event.anchor and not isinstance(event, events.AliasEvent):
             self.anchors[event.anchor] = (value, self.values - before)
         return value
+
+    def alias(self, event: Any) -> Any:
+        if event.anchor not in self.anchors:
+            fix = "Put quotes around text that starts with *."
+            self.fail(event, f"Nothing above is marked &{event.anchor}.", fix)
+        value, size = self.anchors[event.anchor]
+        self.values += size
+        return value
+
+    def sequence(self, address: Address) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), events.SequenceEndEvent):
+            items.append(self.node(event, (*address, len(items))))
+        return items
 
     def mapping(self, address: Address) -> dict[str, Any]:
         result: dict[str, Any] = {}
