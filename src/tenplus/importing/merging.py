@@ -103,51 +103,52 @@ class _Merger:
         return [id for _, _, move in _moves(self.new) if key(move["name"]) in names for id in _rolled(move)]
 
     def moves(self) -> None:
-        left = {id: (holder, move) for holder, id, move in _moves(self.pack)}
-        arrivals = list(_books_and_moves(self.new))
-        pairs: dict[str, str] = {}
-        # By name first: two moves may have swapped ids since.
-        for by_name in (True, False):
-            for _, id, move in arrivals:
-                free = [at for at in left if at not in pairs.values()] if id not in pairs else []
-                named = [at for at in free if key(str(left[at][1].get("name"))) == key(move["name"])]
-                if same := (
-                    named if by_name else [at for at in free if at == id and left[at][1].get("source")]
-                ):
-                    pairs[id] = id if id in same else same[0]
-        gone = [at for at, (_, move) in left.items() if at not in pairs.values() and move.get("source")]
-        for at in gone:
-            holder, old = left[at]
-            unpaired = {id: move for _, id, move in arrivals if id not in pairs}
-            likely = _likely_rename(old, unpaired)
-            choices = {"rename": f"It is now called {unpaired[likely]['name']}"} if likely else {}
-            choices |= {"keep": "Keep it", "remove": "Remove it"}
-            answer = self.ask(f"move:{at}", f"The sheet no longer has {old.get('name')}.", choices)
-            if answer == "rename" and likely:
-                pairs[likely] = at
-                unedited = not _edited(old)
-                old["name"] = unpaired[likely]["name"]
-                old["source"] = f"{_fingerprint(old)}-{digest(old)}" if unedited else old["source"]
-                self.changes[at] = "renamed"
-            elif answer == "remove":
-                del holder[at]
-                self.changes[at] = "removed"
-            else:
-                self.changes[at] = "kept"
-        taken = set(left)
-        for _, id, _ in arrivals:
+        holders = {id: holder for holder, id, _ in _moves(self.pack)}
+        earlier = {id: move for _, id, move in _moves(self.pack)}
+        arrivals = {id: move for _, id, move in _moves(self.new)}
+        # Each new move's id in the merged pack, by its id in the import.
+        pairs = _paired(earlier, arrivals)
+        gone = [id for id, move in earlier.items() if id not in pairs.values() and move.get("source")]
+        for id in gone:
+            unpaired = {new_id: move for new_id, move in arrivals.items() if new_id not in pairs}
+            if renamed := self._ask_about_gone(holders[id], id, unpaired):
+                pairs[renamed] = id
+        taken = set(earlier)
+        for id in arrivals:
             if id not in pairs:
                 pairs[id] = slug(id, taken, words=20)
                 taken.add(pairs[id])
-        for book, id, move in arrivals:
+        self._bring_in(holders, pairs)
+
+    def _ask_about_gone(self, holder: Data, id: str, unpaired: Mapping[str, Data]) -> str | None:
+        """Rename, keep or remove a move that has left the sheet. If renamed, returns its id in the import."""
+        old = holder[id]
+        likely = _likely_rename(old, unpaired)
+        choices = {"rename": f"It is now called {unpaired[likely]['name']}"} if likely else {}
+        choices |= {"keep": "Keep it", "remove": "Remove it"}
+        answer = self.ask(f"move:{id}", f"The sheet no longer has {old.get('name')}.", choices)
+        if answer == "rename" and likely:
+            _rename(old, unpaired[likely]["name"])
+            self.changes[id] = "renamed"
+            return likely
+        if answer == "remove":
+            del holder[id]
+            self.changes[id] = "removed"
+        else:
+            self.changes[id] = "kept"
+        return None
+
+    def _bring_in(self, holders: Mapping[str, Data], pairs: Mapping[str, str]) -> None:
+        for book, imported_id, move in _books_and_moves(self.new):
             for change in move.get("changes", []):
                 change["moves"] = [pairs.get(other, other) for other in change["moves"]]
             move["source"] = f"{_fingerprint(move)}-{digest(move)}"
-            if pairs[id] in left:
-                self._update(left[pairs[id]][0], pairs[id], move)
+            id = pairs[imported_id]
+            if id in holders:
+                self._update(holders[id], id, move)
             else:
-                self._holder(book)[pairs[id]] = move
-                self.changes[pairs[id]] = "added"
+                self._holder(book)[id] = move
+                self.changes[id] = "added"
 
     def _update(self, holder: Data, id: str, move: Data) -> None:
         old = holder[id]
@@ -178,6 +179,30 @@ class _Merger:
             self.pack["advantage"] = True
         if not self.pack["stats"]:
             del self.pack["stats"]
+
+
+def _paired(earlier: Mapping[str, Data], arrivals: Mapping[str, Data]) -> dict[str, str]:
+    """The earlier move's id for each arrival that has one."""
+    pairs: dict[str, str] = {}
+    free = {id: key(str(move.get("name"))) for id, move in earlier.items()}
+    # By name first: two moves may have swapped ids since.
+    for id, move in arrivals.items():
+        name = key(move["name"])
+        if namesakes := [other for other, other_name in free.items() if other_name == name]:
+            pairs[id] = id if id in namesakes else namesakes[0]
+            del free[pairs[id]]
+    for id in arrivals:
+        if id not in pairs and id in free and earlier[id].get("source"):
+            pairs[id] = id
+    return pairs
+
+
+def _rename(move: Data, name: str) -> None:
+    """A new name is the sheet's doing, so it does not count as the user's edit."""
+    was_edited = _edited(move)
+    move["name"] = name
+    if not was_edited:
+        move["source"] = f"{_fingerprint(move)}-{digest(move)}"
 
 
 def _books_and_moves(pack: Data) -> Iterator[tuple[str | None, str, Data]]:

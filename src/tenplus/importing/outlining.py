@@ -24,29 +24,9 @@ def read_outline(
     if language and language not in languages():
         raise SheetError(f"There is no language “{language}”. Choose from {', '.join(languages())}.")
     check_size(len(uploads), sum(len(upload.data) for upload in uploads))
-    files = unpack(uploads)
     outline = Outline()
     module = Module(outline)
-    documents: list[list[Line]] = []
-    characters = 0
-    for index, file in enumerate(files):
-        progress("Reading files", index, len(files))
-        try:
-            if not (file.is_pdf or file.is_zip) and looks_like_foundry(
-                file.suffix, text := unfenced(file.text())
-            ):
-                module.load(file.name, text)
-            else:
-                documents.append(read_lines(file, progress))
-                characters += sum(len(line.text) for line in documents[-1])
-        except SheetError as error:
-            if len(files) == 1:
-                raise
-            outline.notes.append(Note("doubt", f"Not read: {error}", Place(file.name, 1)))
-        if characters > limits.MAX_CHARACTERS:
-            raise SheetError(
-                f"That is more than {limits.MAX_CHARACTERS:,} characters of text. Import a part of it."
-            )
+    documents = _read_files(unpack(uploads), module, outline, progress)
     if sum(kind_of(document) == "move" for _, document in module.documents) > limits.MAX_MOVES:
         raise SheetError(f"That is more than {limits.MAX_MOVES:,} moves. Import a part of it.")
     sample = " ".join([module.sample(), *(line.text for lines in documents for line in lines)])
@@ -64,6 +44,38 @@ def read_outline(
             f"No moves were found in {where}. {cause if sample.strip() else 'There is no text.'}{unread}"
         )
     return outline
+
+
+def _read_files(
+    files: list[Upload], module: Module, outline: Outline, progress: Progress
+) -> list[list[Line]]:
+    """Each document's lines. Foundry files go to `module`, and one that cannot be read becomes a note."""
+    documents: list[list[Line]] = []
+    characters = 0
+    for index, file in enumerate(files):
+        progress("Reading files", index, len(files))
+        try:
+            if (text := _foundry_text(file)) is not None:
+                module.load(file.name, text)
+            else:
+                documents.append(read_lines(file, progress))
+                characters += sum(len(line.text) for line in documents[-1])
+        except SheetError as error:
+            if len(files) == 1:
+                raise
+            outline.notes.append(Note("doubt", f"Not read: {error}", Place(file.name, 1)))
+        if characters > limits.MAX_CHARACTERS:
+            raise SheetError(
+                f"That is more than {limits.MAX_CHARACTERS:,} characters of text. Import a part of it."
+            )
+    return documents
+
+
+def _foundry_text(file: Upload) -> str | None:
+    if file.is_pdf or file.is_zip:
+        return None
+    text = unfenced(file.text())
+    return text if looks_like_foundry(file.suffix, text) else None
 
 
 def _without_repeats(moves: list[Move]) -> list[Move]:

@@ -75,11 +75,20 @@ def _tiling(address: Address, bands: Mapping[str, str], miss: str | None) -> Ite
         yield address, "There are no bands.", "Give at least two, such as 7+ and 6-."
         return
     ordered = sorted(spans.items(), key=lambda item: item[1].low)
-    (bottom, lowest), (top, highest) = ordered[0], max(ordered, key=lambda item: item[1].high)
+    yield from _open_ends(address, ordered)
+    yield from _gaps_and_overlaps(address, ordered)
+
+
+def _open_ends(address: Address, ordered: list[tuple[str, Span]]) -> Iterator[Finding]:
+    bottom, lowest = ordered[0]
+    top, highest = max(ordered, key=lambda item: item[1].high)
     if lowest.low != -math.inf:
         yield (*address, bottom), f"Totals below {lowest.low:g} have no band.", f"Write {lowest.high:g}-."
     if highest.high != math.inf:
         yield (*address, top), f"Totals above {highest.high:g} have no band.", f"Write {highest.low:g}+."
+
+
+def _gaps_and_overlaps(address: Address, ordered: list[tuple[str, Span]]) -> Iterator[Finding]:
     for (below, under), (above, over) in itertools.pairwise(ordered):
         fix = f"Did you mean {Span(under.high + 1, over.high)}?" if under.high < over.high else "Remove one."
         if over.low <= under.high:
@@ -131,37 +140,51 @@ def _move(game: Game, address: Address, id: str, move: Move) -> Iterator[Finding
 
 
 def _part(game: Game, owner: Move | None, address: Address, model: Model) -> Iterator[Finding]:
-    if isinstance(model, Ask) and model.count is not None:
-        yield from _picks(address, model, model.options or (owner.options if owner else {}))
-    elif isinstance(model, Change):
-        for id in [id for id in model.moves if id in game.moves] or [""]:
+    """Check one part of a pack. `owner` is the move that it lies in, if any."""
+    if isinstance(model, Change):
+        changed = [id for id in model.moves if id in game.moves]
+        for id in changed or [""]:
             yield from _results(address, model.results, game.bands(id))
-    elif isinstance(model, RollRule) and model.dice is not None:
-        yield from _dice((*address, "dice"), model.dice)
-    elif isinstance(model, Throw):
-        if not placeholders(model.dice):
+    elif isinstance(model, RollRule):
+        if model.dice is not None:
             yield from _dice((*address, "dice"), model.dice)
-    elif isinstance(model, Add | Remove):
-        name = model.to.rpartition(".")[2].strip()
-        types = {rules[name].type for rules in game.fields.values() if name in rules}
-        if types and not types & {"number", "list", "map"}:
-            fix = f"Change it with “{{set: {model.to}, to: …}}”."
-            yield address, f"{name} is a {min(types)} field, which has nothing to add to or remove.", fix
-    elif isinstance(model, Adjust) and owner and not owner.joins:
-        yield (
-            address,
-            "Only a move that joins a roll can adjust it.",
-            "Add “joins: {when: after}” to the move.",
-        )
-    elif isinstance(model, Call) and model.call in game.pack.procedures:
-        yield from _given(address, model.given, game.pack.procedures[model.call].inputs)
-    elif isinstance(model, Make) and model.make in game.moves:
-        move = game.moves[model.make]
-        yield from _given(address, model.given, move.inputs)
-        if move.joins or (move.roll and (len(move.roll.stat) > 1 or move.roll.questions)):
-            yield address, f"{model.make} needs choices from whoever makes it.", f"Write “owe: {model.make}”."
-    elif isinstance(model, FieldRule | Question | Range | Stat) and _is_upside_down(model.min, model.max):
-        yield address, f"The min of {model.min} is above the max of {model.max}.", "Swap them."
+    elif isinstance(model, FieldRule | Question | Range | Stat):
+        if _is_upside_down(model.min, model.max):
+            yield address, f"The min of {model.min} is above the max of {model.max}.", "Swap them."
+    else:
+        yield from _step(game, owner, address, model)
+
+
+def _step(game: Game, owner: Move | None, address: Address, step: Model) -> Iterator[Finding]:
+    if isinstance(step, Ask) and step.count is not None:
+        moves_options = owner.options if owner else {}
+        yield from _picks(address, step, step.options or moves_options)
+    elif isinstance(step, Throw) and not placeholders(step.dice):
+        yield from _dice((*address, "dice"), step.dice)
+    elif isinstance(step, Add | Remove):
+        yield from _countable(game, address, step.to)
+    elif isinstance(step, Adjust) and owner and not owner.joins:
+        fix = "Add “joins: {when: after}” to the move."
+        yield address, "Only a move that joins a roll can adjust it.", fix
+    elif isinstance(step, Call) and step.call in game.pack.procedures:
+        yield from _given(address, step.given, game.pack.procedures[step.call].inputs)
+    elif isinstance(step, Make) and step.make in game.moves:
+        yield from _made_move(address, step, game.moves[step.make])
+
+
+def _countable(game: Game, address: Address, place: str) -> Iterator[Finding]:
+    name = place.rpartition(".")[2].strip()
+    types = {rules[name].type for rules in game.fields.values() if name in rules}
+    if types and not types & {"number", "list", "map"}:
+        fix = f"Change it with “{{set: {place}, to: …}}”."
+        yield address, f"{name} is a {min(types)} field, which has nothing to add to or remove.", fix
+
+
+def _made_move(address: Address, step: Make, move: Move) -> Iterator[Finding]:
+    yield from _given(address, step.given, move.inputs)
+    roll_has_choices = move.roll and (len(move.roll.stat) > 1 or move.roll.questions)
+    if move.joins or roll_has_choices:
+        yield address, f"{step.make} needs choices from whoever makes it.", f"Write “owe: {step.make}”."
 
 
 def _is_upside_down(least: object, most: object) -> bool:

@@ -44,42 +44,61 @@ def _address(loc: Address, data: Any) -> Address:
 
 
 def _reworded(found: ErrorDetails, address: Address, model: type[BaseModel], data: Any) -> tuple[str, str]:
+    """What is wrong, and the likely fix."""
     kind, given = found["type"], found["input"]
     keys = [part for part in address if isinstance(part, str)]
     name = keys[-1] if keys else "the file"
-    if kind == "extra_forbidden" and given is None and " " in name:
-        return f"A comma cuts the text short before “{name[:30]}”.", "Put quotes around the text."
     if kind == "extra_forbidden":
-        allowed = _words_at(model, found["loc"][:-1])
-        return f"{name} is not a word that belongs here.", likely_fixes.for_key(name, allowed)
+        return _unknown_key(name, given, _words_at(model, found["loc"][:-1]))
     if kind == "missing":
-        word, holder = str(found["loc"][-1]), str(found["loc"][-2:][0])
-        if holder.startswith("<"):
-            return f"{word} is missing from this step.", f"Add “{word}: …” to it."
-        return (
-            f"{word} is missing from {name}.",
-            f"Add a line “{word}: {FORMAT if word == 'format' else '…'}”.",
-        )
+        return _missing_key(name, found["loc"])
     if kind == "step":
-        word = next((key for key in given if key not in ("if", "for")), "") if isinstance(given, dict) else ""
-        if word in ("while", "else"):
-            return f"{word} needs steps to go with.", "Add “do:” beside it."
-        if " " in word:
-            return "A colon turns this text into a step.", "Put quotes around the text."
-        fields = [
-            key for part in ("stats", "sheet") if isinstance(data.get(part), dict) for key in data[part]
-        ]
-        return f"{word or 'This'} is not a step.", likely_fixes.for_step(word, fields)
+        return _unknown_step(given, data)
     if kind == "string_pattern_mismatch" or (keys == ["accent"] and kind in _NEEDS):
         return f"{name} needs a colour.", 'Write it in quotes, like "#8a3b2b".'
-    if kind in _NEEDS and given is None:
-        return f"{name} is empty.", f"Fill it in, or remove the line. {likely_fixes.for_shape(keys)}".strip()
     if kind in _NEEDS:
-        fix = "Put quotes around it." if kind == "string_type" else likely_fixes.for_shape(keys)
-        return f"{name} needs {_NEEDS[kind]}.", fix
+        return _wrong_type(name, kind, given, keys)
     if kind == "value_error":
         return found["msg"].removeprefix("Value error, "), ""
     return f"{name}: {found['msg'].replace('Input should', 'this should')}.", ""
+
+
+def _unknown_key(name: str, given: Any, allowed: list[str]) -> tuple[str, str]:
+    if given is None and " " in name:
+        return f"A comma cuts the text short before “{name[:30]}”.", "Put quotes around the text."
+    return f"{name} is not a word that belongs here.", likely_fixes.for_key(name, allowed)
+
+
+def _missing_key(name: str, loc: Address) -> tuple[str, str]:
+    word = str(loc[-1])
+    # In a location, a step's kind is written like "<Add>".
+    in_step = len(loc) > 1 and str(loc[-2]).startswith("<")
+    if in_step:
+        return f"{word} is missing from this step.", f"Add “{word}: …” to it."
+    example = FORMAT if word == "format" else "…"
+    return f"{word} is missing from {name}.", f"Add a line “{word}: {example}”."
+
+
+def _unknown_step(given: Any, data: Any) -> tuple[str, str]:
+    keys = given if isinstance(given, dict) else {}
+    word = next((key for key in keys if key not in ("if", "for")), "")
+    if word in ("while", "else"):
+        return f"{word} needs steps to go with.", "Add “do:” beside it."
+    if " " in word:
+        return "A colon turns this text into a step.", "Put quotes around the text."
+    fields: list[str] = []
+    for section in ("stats", "sheet"):
+        if isinstance(data.get(section), dict):
+            fields += data[section]
+    return f"{word or 'This'} is not a step.", likely_fixes.for_step(word, fields)
+
+
+def _wrong_type(name: str, kind: str, given: Any, keys: list[str]) -> tuple[str, str]:
+    example = likely_fixes.for_value(keys)
+    if given is None:
+        return f"{name} is empty.", f"Fill it in, or remove the line. {example}".strip()
+    fix = "Put quotes around it." if kind == "string_type" else example
+    return f"{name} needs {_NEEDS[kind]}.", fix
 
 
 def _words_at(model: type[BaseModel], loc: Address) -> list[str]:

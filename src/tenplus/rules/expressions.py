@@ -112,14 +112,8 @@ class _Parser:
             return Node("operator", "not", (self.expression(5, depth),))
         if token in ("-", "+"):
             return Node("operator", token, (Node("constant", 0), self.expression(9, depth)))
-        if token.isascii() and token.isdigit():
-            if len(token) > 6:
-                raise ExpressionError(f"{token} is too large a number")
-            return Node("constant", int(token))
-        if len(token) > 1 and token[0] in "'\"":
-            return Node("constant", token[1:-1])
-        if token in _CONSTANTS:
-            return Node("constant", _CONSTANTS[token])
+        if constant := _constant(token):
+            return constant
         if not token.isidentifier() or token in KEYWORDS:
             raise ExpressionError(f"“{token}” is out of place")
         return self.call(token, depth) if self.peek() == "(" else Node("name", token)
@@ -133,6 +127,19 @@ class _Parser:
             arguments.append(self.expression(0, depth))
         self.take(")")
         return Node("call", name, tuple(arguments))
+
+
+def _constant(token: str) -> Node | None:
+    """The number, quoted text or fixed word that a token is, if it is one."""
+    if token.isascii() and token.isdigit():
+        if len(token) > 6:
+            raise ExpressionError(f"{token} is too large a number")
+        return Node("constant", int(token))
+    if len(token) > 1 and token[0] in "'\"":
+        return Node("constant", token[1:-1])
+    if token in _CONSTANTS:
+        return Node("constant", _CONSTANTS[token])
+    return None
 
 
 def _deeper(depth: int) -> int:

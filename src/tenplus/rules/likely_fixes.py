@@ -1,4 +1,4 @@
-"""The likely fix for a word or a shape that newcomers to the format reach for."""
+"""Likely fixes for the mistakes that newcomers to the pack format make."""
 
 import difflib
 import re
@@ -24,7 +24,8 @@ _ALSO_CALLED = {
     "trigger": ("when",),
     "when": ("if",),
 }
-_SHAPES = {
+#: A correct example of each key that is often given the wrong kind of value.
+_EXAMPLES = {
     "stats": "stats: {sharp: Sharp, bold: Bold}",
     "roll": "roll: sharp",
     "joins": "joins: {when: after}",
@@ -38,7 +39,7 @@ _SHAPES = {
 def for_key(word: str, allowed: Collection[str]) -> str:
     if parse_span(word) and "results" in allowed:
         return "Put it under “results:”."
-    if meant := _meant(word, allowed):
+    if meant := _word_meant(word, allowed):
         return f"Did you mean {meant}?"
     return f"Choose from: {', '.join(sorted(allowed))}."
 
@@ -51,15 +52,15 @@ def for_step(word: str, fields: Collection[str]) -> str:
         return f"To change it, write “{{add: 1, to: {word}}}”."
     if word in ("to", "from", "by", "as", "with"):
         return "If it belongs to the step above, take away the dash before it."
-    if meant := _meant(word, VERBS):
+    if meant := _word_meant(word, VERBS):
         return f"Did you mean {meant}?"
     return f"Start with one of: {', '.join(VERBS)}."
 
 
-def for_shape(keys: list[str]) -> str:
+def for_value(keys: list[str]) -> str:
     """An example of the value at the end of these keys, or of the one that holds it."""
-    shape = next((_SHAPES[key] for key in reversed(keys[-2:]) if key in _SHAPES), "")
-    return shape and f"Write it like “{shape}”."
+    example = next((_EXAMPLES[key] for key in reversed(keys[-2:]) if key in _EXAMPLES), "")
+    return f"Write it like “{example}”." if example else ""
 
 
 def for_stat(written: str, game: Game) -> str:
@@ -95,7 +96,10 @@ def for_expression(source: str) -> str:
     return ""
 
 
-def _meant(word: str, allowed: Collection[str]) -> str:
+def _word_meant(word: str, allowed: Collection[str]) -> str:
     word = word.casefold()[:100]
-    others = [name for name, words in _ALSO_CALLED.items() if word in words and name in allowed]
-    return next(iter(others or difflib.get_close_matches(word, sorted(allowed), n=1, cutoff=0.7)), "")
+    for name, everyday_words in _ALSO_CALLED.items():
+        if word in everyday_words and name in allowed:
+            return name
+    close = difflib.get_close_matches(word, sorted(allowed), n=1, cutoff=0.7)
+    return close[0] if close else ""

@@ -1,8 +1,9 @@
-"""What a pack may say, but is unlikely to mean. These are warnings: the game still loads."""
+"""Warnings about what a pack may say, but is unlikely to mean. The game still loads."""
 
 import itertools
 from collections.abc import Iterator
 
+from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game, written_moves
 from tenplus.rules.moves import Move
 from tenplus.rules.name_checks import Finding
@@ -13,15 +14,16 @@ from tenplus.rules.yaml_io import Document
 
 
 def find_warnings(game: Game, document: Document) -> list[Problem]:
-    findings = itertools.chain(_moves(game), _split_sentences(game, document), _stats_to_assign(game))
+    findings = itertools.chain(
+        _unused_options_and_missing_targets(game),
+        _split_sentences(game, document),
+        _unassignable_numbers(game),
+    )
     return [document.problem(*finding, warning=True) for finding in findings]
 
 
-def _moves(game: Game) -> Iterator[Finding]:
-    steps = [model for _, model in parts(game.pack)]
-    aimed = {
-        s.make if isinstance(s, Make) else s.owe for s in steps if isinstance(s, Make | Owe) and s.target
-    }
+def _unused_options_and_missing_targets(game: Game) -> Iterator[Finding]:
+    aimed = set(_given_a_target(game))
     borrowed = {move.like for move in game.moves.values()}
     for address, id, move in written_moves(game.pack):
         if move.options and id not in borrowed and not _picks(game, id):
@@ -32,6 +34,15 @@ def _moves(game: Game) -> Iterator[Finding]:
             )
         if not move.target and id not in aimed and id not in borrowed and _reads_target(move):
             yield address, "This move uses a target, but asks for none.", "Add a line such as “target: Who?”."
+
+
+def _given_a_target(game: Game) -> Iterator[str]:
+    """The ids of moves whose target is chosen by the step that starts them."""
+    for _, step in parts(game.pack):
+        if isinstance(step, Make) and step.target:
+            yield step.make
+        elif isinstance(step, Owe) and step.target:
+            yield step.owe
 
 
 def _picks(game: Game, id: str) -> bool:
@@ -55,12 +66,14 @@ def _split_sentences(game: Game, document: Document) -> Iterator[Finding]:
                 yield at, f"A comma splits this text before “{text[:30]}”.", "Put quotes around the text."
 
 
-def _stats_to_assign(game: Game) -> Iterator[Finding]:
+def _unassignable_numbers(game: Game) -> Iterator[Finding]:
     stats = [game.fields["pc"][name] for name in game.pack.stats]
     for n, number in enumerate(game.pack.creation.stats.assign):
-        if isinstance(number, int) and all(
-            (isinstance(stat.min, int) and number < stat.min)
-            or (isinstance(stat.max, int) and number > stat.max)
-            for stat in stats
-        ):
+        if isinstance(number, int) and not any(_can_hold(stat, number) for stat in stats):
             yield ("creation", "stats", "assign", n), f"No stat can be {number}.", "Widen stat_range."
+
+
+def _can_hold(stat: FieldRule, number: int) -> bool:
+    too_low = isinstance(stat.min, int) and number < stat.min
+    too_high = isinstance(stat.max, int) and number > stat.max
+    return not (too_low or too_high)

@@ -32,20 +32,14 @@ _REWRITES = [
 
 
 def read_text(name: str, text: str) -> list[Line]:
-    text = "\n".join(text.splitlines()) + "\n"
-    if front := _FRONT_MATTER.match(text):
-        text = "\n" * front[0].count("\n") + text[front.end() :]
-    text = _with_plain_ranks(text)
+    text = _with_plain_ranks(_without_front_matter(text))
     lines: list[Line] = []
-    fresh, rule = True, False
+    fresh = True  # the next line starts a paragraph
+    rule = False  # a rule has been drawn above it
     for number, raw in enumerate(text.split("\n"), 1):
-        content, callout = clean(raw), False
-        if quote := _QUOTE.match(content):
-            content, callout = content[quote.end() :], bool(quote[1])
+        content, level = _unquoted(clean(raw))
         if _TABLE_RULE.fullmatch(content):
-            # The row above names the columns, unless it is a result itself.
-            if lines and lines[-1].place.line == number - 1 and not re.search(r"\d", lines[-1].text):
-                lines.pop()
+            _drop_column_names(lines, number - 1)
             continue
         if len(content) < 200 and _RULE.fullmatch(content):
             if not fresh and content[0] in _UNDERLINES and _can_be_underlined(lines[-1]):
@@ -54,15 +48,39 @@ def read_text(name: str, text: str) -> list[Line]:
                 rule = True
             fresh = True
             continue
-        indent = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())
-        line = _unmark(
-            Line(content, Place(name, number), 7 * callout, depth=indent // 2, fresh=fresh, rule=rule)
-        )
+        line = _unmark(Line(content, Place(name, number), level, depth=_depth(raw), fresh=fresh, rule=rule))
         if line.text:
             lines.append(line)
             rule = False
         fresh = not line.text or line.level > 0
     return lines
+
+
+def _without_front_matter(text: str) -> str:
+    """Every line keeps its number."""
+    text = "\n".join(text.splitlines()) + "\n"
+    if front := _FRONT_MATTER.match(text):
+        return "\n" * front[0].count("\n") + text[front.end() :]
+    return text
+
+
+def _unquoted(content: str) -> tuple[str, int]:
+    """The line without its quotation marks, and its level as a heading: a callout's title is the lowest."""
+    quote = _QUOTE.match(content)
+    if not quote:
+        return content, 0
+    return content[quote.end() :], 7 if quote[1] else 0
+
+
+def _drop_column_names(lines: list[Line], number: int) -> None:
+    """The row above a table's rule names the columns, unless it is a result itself."""
+    if lines and lines[-1].place.line == number and not re.search(r"\d", lines[-1].text):
+        lines.pop()
+
+
+def _depth(raw: str) -> int:
+    spaced = raw.expandtabs(4)
+    return (len(spaced) - len(spaced.lstrip())) // 2
 
 
 def _with_plain_ranks(text: str) -> str:

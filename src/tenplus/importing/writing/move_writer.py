@@ -1,6 +1,7 @@
 """One move of an outline, in the pack's language."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -184,31 +185,47 @@ class MoveWriter:
                 self._keep(passage.text, passage.place)
         if not move.results:
             self._note("doubt", "It rolls, but no results were found for it.", move.place)
+        cases = self._ask_which_case()
+        labels = self._label_bands()
+        results: dict[str, Any] = {}
+        for span, applying in move.results.items():
+            if steps := self._result_steps(applying, cases):
+                results[labels[span]] = _short(steps)
+        self.data["results"] = results
+
+    def _ask_which_case(self) -> dict[str, str]:
+        """If the results depend on a case, add the question. Returns each case's id, by its words."""
         cases: dict[str, str] = {}
-        for case in dict.fromkeys(p.case for p in move.passages if p.band and p.case):
+        for case in dict.fromkeys(p.case for p in self.move.passages if p.band and p.case):
             cases[case] = slug(case, cases.values())
         if cases:
             choices = {id: case for case, id in cases.items()}
             self.data.setdefault("inputs", {})["case"] = {"one_of": "Which applies?", "choices": choices}
-        labels = {span: str(span) for span in move.results}
-        if top := next((span for span in move.results if span not in self.bands.spans), None):
+        return cases
+
+    def _label_bands(self) -> dict[Span, str]:
+        """Each result's key. A result above the game's bands, such as 12+, gives the move its own bands."""
+        labels = {span: str(span) for span in self.move.results}
+        if top := next((span for span in self.move.results if span not in self.bands.spans), None):
             strong, weak, miss = self.bands.spans
-            labels[strong] = below = str(Span(strong.low, (top.low or 0) - 1))
+            labels[strong] = str(Span(strong.low, (top.low or 0) - 1))
             self.data["bands"] = {
                 str(top): "Great hit",
-                below: "Strong hit",
+                labels[strong]: "Strong hit",
                 str(weak): "Weak hit",
                 str(miss): "Miss",
             }
-        results: dict[str, Any] = {}
-        for span, applying in move.results.items():
-            steps: list[Step | str] = []
-            for case in dict.fromkeys(passage.case for passage in applying):
-                own = [step for passage in applying if passage.case == case for step in self._steps(passage)]
-                steps += [{"if": f"case == '{cases[case]}'", "do": _short(own)}] if case and own else own
-            if steps:
-                results[labels[span]] = _short(steps)
-        self.data["results"] = results
+        return labels
+
+    def _result_steps(self, applying: Sequence[Passage], cases: dict[str, str]) -> list[Step | str]:
+        steps: list[Step | str] = []
+        for case in dict.fromkeys(passage.case for passage in applying):
+            own = [step for passage in applying if passage.case == case for step in self._steps(passage)]
+            if case and own:
+                steps.append({"if": f"case == '{cases[case]}'", "do": _short(own)})
+            else:
+                steps += own
+        return steps
 
     def _steps(self, passage: Passage, say: bool = True) -> list[Step | str]:
         text = self._as_text(passage, label=False)

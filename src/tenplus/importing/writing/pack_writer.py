@@ -25,69 +25,127 @@ class Written:
 def write_pack(
     outline: Outline, name: str, base: Game | None = None, extends: str = ""
 ) -> tuple[dict[str, Any], list[Written]]:
-    language = languages()[outline.language]
-    names = Names(language, base)
-    for stat, label in outline.stats.items():
-        names.stat(stat, label)
-    for label, most in outline.tracks.items():
-        names.track(label, most=most)
-    for move in outline.moves:
-        if move.roll and move.roll.kind == "stat" and move.results:
-            for stat in move.roll.stats:
-                names.stat(stat)
+    """The pack's data, and what was written for each move. `extends` is how the pack names `base`."""
+    writer = _PackWriter(outline, base)
+    written = [writer.add_move(id, move) for id, move in zip(writer.ids, outline.moves, strict=True)]
+    return writer.pack(name, extends), written
 
+
+class _PackWriter:
+    def __init__(self, outline: Outline, base: Game | None) -> None:
+        self.outline = outline
+        self.base = base
+        self.language = languages()[outline.language]
+        self.names = Names(self.language, base)
+        self._name_stats_and_tracks()
+        self.ids = _move_ids(outline, base)
+        self.rolling = self._rolling_moves()
+        self.books = {book.name: book for book in outline.playbooks}
+        self.book_ids = {name: _playbook_id(name, base) for name in self.books}
+        self.playbooks = {
+            self.book_ids[name]: _playbook(book, self.names) for name, book in self.books.items()
+        }
+        self.moves: dict[str, Any] = {}
+
+    def _name_stats_and_tracks(self) -> None:
+        for stat, label in self.outline.stats.items():
+            self.names.stat(stat, label)
+        for label, most in self.outline.tracks.items():
+            self.names.track(label, most=most)
+        for move in self.outline.moves:
+            if move.roll and move.roll.kind == "stat" and move.results:
+                for stat in move.roll.stats:
+                    self.names.stat(stat)
+
+    def _rolling_moves(self) -> dict[str, str]:
+        """The ids of the moves that roll, by name, for a move that changes one of them."""
+        known = self.base.moves if self.base else {}
+        rolling = {key(move.name): id for id, move in known.items() if move.roll}
+        for id, move in zip(self.ids, self.outline.moves, strict=True):
+            if move.roll and move.results:
+                rolling[key(move.name)] = id
+        return rolling
+
+    def add_move(self, id: str, move: Move) -> Written:
+        writer = MoveWriter(move, self.language, self.outline.bands, self.names, self.rolling)
+        data = writer.write()
+        if self._is_starting(move):
+            data["starting"] = True
+        data["source"] = f"{move.fingerprint}-{digest(data)}"
+        if "results" in data and self._bands_differ_from_base():
+            data.setdefault("bands", _bands(self.outline.bands))
+            data["source"] = f"{move.fingerprint}-{digest(data)}"
+        book_id = self.book_ids.get(move.playbook)
+        if book_id is None:
+            self.moves[id] = data
+        else:
+            self.playbooks[book_id].setdefault("moves", {})[id] = data
+        notes = [*move.notes, *writer.notes, *self._clashes_with_base(move)]
+        return Written(id, book_id, move, sorted(notes, key=lambda note: note.place))
+
+    def _is_starting(self, move: Move) -> bool:
+        book = self.books.get(move.playbook)
+        if book is None:
+            return False
+        if move.name in book.granted:
+            return True
+        return bool(self.language.search("<starting>", move.group)) and not book.choose
+
+    def _bands_differ_from_base(self) -> bool:
+        return self.base is not None and self.outline.bands != Bands(*_middle(self.base))
+
+    def _clashes_with_base(self, move: Move) -> list[Note]:
+        if self.base is None:
+            return []
+        messages = []
+        if slug(move.name) in self.base.moves:
+            messages.append(f"{self.base.name} has a move of this name already. Both are kept.")
+        if move.roll and move.roll.kind == "stat":
+            added = [stat for stat in move.roll.stats if self.names.stat(stat) in self.names.stats]
+            messages += [f"{self.base.name} has no stat {stat}, so it is added." for stat in added]
+        return [Note("doubt", message, move.place, move.name) for message in messages]
+
+    def pack(self, name: str, extends: str) -> dict[str, Any]:
+        """Call this once every move is added, since moves bring stats and fields with them."""
+        taken = [self.base.id] if self.base else []
+        pack = {
+            "format": FORMAT,
+            "id": slug(name, taken, fallback="game"),
+            "name": name[:200],
+            "extends": extends,
+            **({} if self.base else _dice(self.outline)),
+            "advantage": self._needs_advantage(),
+            "stats": self.names.stats,
+            "sheet": self.names.sheet,
+            "moves": self.moves,
+            "playbooks": self.playbooks,
+            "creation": self._creation(),
+        }
+        return {part: value for part, value in pack.items() if value}
+
+    def _needs_advantage(self) -> bool:
+        if self.base and self.base.pack.advantage:
+            return False
+        lines = (line.text for move in self.outline.moves for line in move.source)
+        return self.names.advantage or any(self.language.search("<disadvantage>", line) for line in lines)
+
+    def _creation(self) -> dict[str, Any]:
+        """If the base game has numbers to assign to its stats, each new stat needs a 0 among them."""
+        if not (self.base and self.names.stats):
+            return {}
+        assign = self.base.data.get("creation", {}).get("stats", {}).get("assign")
+        if not assign:
+            return {}
+        return {"stats": {"assign": [*assign, *[0] * len(self.names.stats)]}}
+
+
+def _move_ids(outline: Outline, base: Game | None) -> list[str]:
     taken = set(base.moves if base else ())
     ids = []
     for move in outline.moves:
         ids.append(slug(move.name, taken, fallback="move"))
         taken.add(ids[-1])
-    rolling = {key(move.name): id for id, move in base.moves.items() if move.roll} if base else {}
-    rolling |= {key(m.name): id for id, m in zip(ids, outline.moves, strict=True) if m.roll and m.results}
-
-    books = {book.name: book for book in outline.playbooks}
-    book_ids = {book: _playbook_id(book, base) for book in books}
-    playbooks = {book_ids[name]: _playbook(book, names) for name, book in books.items()}
-    moves: dict[str, Any] = {}
-    written = []
-    for id, move in zip(ids, outline.moves, strict=True):
-        writer = MoveWriter(move, language, outline.bands, names, rolling)
-        data = writer.write()
-        book = books.get(move.playbook)
-        if book and (
-            move.name in book.granted or (language.search("<starting>", move.group) and not book.choose)
-        ):
-            data["starting"] = True
-        data["source"] = f"{move.fingerprint}-{digest(data)}"
-        (playbooks[book_ids[book.name]].setdefault("moves", {}) if book else moves)[id] = data
-        notes = [*move.notes, *writer.notes]
-        if base and slug(move.name) in base.moves:
-            message = f"{base.name} has a move of this name already. Both are kept."
-            notes.append(Note("doubt", message, move.place, move.name))
-        if base and move.roll and move.roll.kind == "stat":
-            for stat in (stat for stat in move.roll.stats if names.stat(stat) in names.stats):
-                notes.append(
-                    Note("doubt", f"{base.name} has no stat {stat}, so it is added.", move.place, move.name)
-                )
-        written.append(
-            Written(id, book_ids.get(move.playbook), move, sorted(notes, key=lambda note: note.place))
-        )
-
-    pack: dict[str, Any] = {"format": FORMAT, "id": slug(name, [base.id] if base else (), fallback="game")}
-    pack |= {"name": name[:200], "extends": extends} | ({} if base else _dice(outline))
-    mentioned = any(
-        language.search("<disadvantage>", line.text) for move in outline.moves for line in move.source
-    )
-    pack["advantage"] = (names.advantage or mentioned) and not (base and base.pack.advantage)
-    pack |= {"stats": names.stats, "sheet": names.sheet, "moves": moves, "playbooks": playbooks}
-    if base and names.stats and (assign := base.data.get("creation", {}).get("stats", {}).get("assign")):
-        pack["creation"] = {"stats": {"assign": [*assign, *[0] * len(names.stats)]}}
-    if base and outline.bands != Bands(*_middle(base)):
-        for each in written:
-            data = (playbooks[each.playbook]["moves"] if each.playbook else moves)[each.id]
-            if "results" in data:
-                data.setdefault("bands", _bands(outline.bands))
-                data["source"] = f"{each.move.fingerprint}-{digest(data)}"
-    return {part: value for part, value in pack.items() if value}, written
+    return ids
 
 
 def digest(move: dict[str, Any]) -> str:
