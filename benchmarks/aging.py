@@ -12,6 +12,7 @@ from tenplus import games
 from tenplus.campaigns import history, seating
 from tenplus.campaigns.library import HOST
 from tenplus.engine.commands import CreateCharacter, MakeMove
+from tenplus.engine.decide import Outcome
 from tenplus.engine.dice import SeededDice
 from tenplus.engine.playing import Table
 from tenplus.engine.state import GM_SEAT, Seat
@@ -19,7 +20,7 @@ from tenplus.store import Store, campaigns, log, seats
 from tenplus.store.campaigns import Campaign
 from tenplus.store.log import Append, Commit
 from tenplus.store.seats import Member
-from tenplus.table import queries
+from tenplus.table import openings
 from tenplus.table.lobby import Lobby
 from tenplus.web import fragments
 
@@ -40,7 +41,7 @@ def endless_play() -> Iterator[tuple[Append, int]]:
         commit = Commit(
             position.sequence + 1, command.id, seat.id, game.revision, command.id, time.time(), text
         )
-        position, append = history.advance("", position, commit, events, game)
+        position, append = history.advance("", position, commit, Outcome(events, table.state), game)
         yield append, len(events)
 
 
@@ -70,5 +71,5 @@ async def seconds_to_open(store: Store, token: str) -> float:
     lobby = Lobby(store)
     start = time.perf_counter()
     at = await lobby.visit(token)
-    fragments.opening(at.table, at.seat, await queries.opening(at.table, at.seat))
+    fragments.opening(at.seat, await store.read(openings.read, at.table.now(), at.seat))
     return time.perf_counter() - start

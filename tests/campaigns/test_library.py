@@ -12,8 +12,8 @@ from tenplus import PackError
 from tenplus.authoring import pack_jobs
 from tenplus.authoring.drafts import Draft
 from tenplus.campaigns import custom_moves
-from tenplus.campaigns.commands import WriteMove
 from tenplus.campaigns.library import HOST, Library, shelved_game
+from tenplus.campaigns.rule_commands import WriteMove
 from tenplus.campaigns.shelf import OwnGame
 from tenplus.engine.state import GM_SEAT, State
 from tenplus.rules import loading, yaml_io

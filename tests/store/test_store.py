@@ -8,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event, func, select, text
 
-from tenplus.store import Conflict, Store, StoreError, campaigns, library, log, schema, seats, talk
+from tenplus.store import Conflict, Store, StoreError, campaigns, library, log, receipts, schema, seats, talk
 from tenplus.store.campaigns import Revision
 from tenplus.store.library import Shelved
 from tenplus.store.log import Append, Commit, Snapshot, StoredCard
@@ -53,7 +53,7 @@ def test_a_sequence_or_a_command_id_is_taken_once(store):
             store.write_now(log.append, [clash])
     store.write_now(log.append, [append(1, "first", campaign="b")])
     assert sequences(store) == sequences(store, "b") == [1]
-    assert store.read_now(log.find, "a", "first").sequence == 1
+    assert store.read_now(receipts.find, "a", "first", makes_events=True) is not None
     assert store.read_now(log.card, "a", "second") is None
 
 
@@ -131,7 +131,7 @@ def test_chat_keeps_whispers_to_two_seats_and_reports_erasures(store):
 def test_deleting_a_campaign_empties_every_table_of_it_alone(store):
     def fill(db, campaign):
         campaigns.add_revision(db, campaign, Revision("r1", "{}"))
-        campaigns.add_receipt(db, campaign, "c", "gm")
+        receipts.add(db, (campaign, "c", "gm"))
         log.append(db, [append(1, campaign=campaign, snapshot=Snapshot(1, 1, "{}"))])
         seats.add(db, campaign, Member("gm", "GM", "gm", 1.0))
         seats.add_link(db, campaign, "gm", f"token-{campaign}")

@@ -13,7 +13,7 @@ from tenplus.engine.commands import CreateClock, RollDice
 from tenplus.engine.limits import OPEN_CARDS
 from tenplus.engine.state import GM_SEAT
 from tenplus.store import Store, Unavailable, log, schema
-from tenplus.table import lobby
+from tenplus.table import lobby, presence
 from tenplus.table.lobby import Lobby
 
 
@@ -24,8 +24,8 @@ class Watcher:
     def open(self, seat, opening):
         self.cards = [item.card.id for item in opening.log.items]
 
-    def tell(self, seat, news, once):
-        self.cards += [item.card.id for item in news.cards]
+    def tell(self, seat, update, round):
+        self.cards += [item.card.id for item in update.cards]
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ async def reopened(table):
 async def test_a_writer_that_loses_a_race_reloads_and_decides_again(store):
     table = await new_table(Lobby(store))
     rival, watcher = await reopened(table), Watcher()
-    await table.audience.add(watcher, "gm", 0)
+    await presence.arrive(table, watcher, "gm", 0)
     await roll(rival, "first")
     await roll(table, "second")
     await roll(rival, "second")
@@ -68,7 +68,7 @@ async def test_a_writer_that_loses_a_race_reloads_and_decides_again(store):
 async def test_news_after_a_long_gap_holds_cards_that_have_left_the_state(store):
     table = await new_table(Lobby(store))
     rival, watcher = await reopened(table), Watcher()
-    await table.audience.add(watcher, "gm", 0)
+    await presence.arrive(table, watcher, "gm", 0)
     ids = [(await roll(rival, f"roll-{n}")).card for n in range(OPEN_CARDS + 5)]
     await table.catch_up()
     assert watcher.cards == ids != list(table.state.cards)
@@ -77,7 +77,7 @@ async def test_news_after_a_long_gap_holds_cards_that_have_left_the_state(store)
 @pytest.mark.parametrize("kept", [True, False])
 async def test_a_write_whose_fate_is_unknown_is_never_lost_or_doubled(store, monkeypatch, kept):
     table, watcher = await new_table(Lobby(store)), Watcher()
-    await table.audience.add(watcher, "gm", 0)
+    await presence.arrive(table, watcher, "gm", 0)
     write = store.write_item
 
     async def cut_off(*args):
@@ -111,7 +111,7 @@ async def test_opening_replays_only_what_follows_the_snapshot_and_can_do_without
 async def test_idle_tables_leave_memory_and_watched_ones_stay(store, monkeypatch):
     hall = Lobby(store)
     idle, watched = weakref.ref(await new_table(hall)), await new_table(hall)
-    await watched.audience.add(Watcher(), "gm", 0)
+    await presence.arrive(watched, Watcher(), "gm", 0)
     await hall.sweep()
     assert len(hall.live) == 2
     monkeypatch.setattr(lobby, "IDLE_SECONDS", 0)

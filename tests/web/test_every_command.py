@@ -60,6 +60,7 @@ COMMANDS = {
     "ask-panel": (OWNER, lambda t: {"draft": {"by": t.odile, "move": "act-under-pressure"}}),
     "ask-prompt": (PLAYERS, lambda t: {"prompt": t.prompt()}),
     "ask-menu": (OWNER, lambda t: {"by": t.odile}),
+    "ask-people": (PLAYERS, lambda t: {"sheet": t.odile}),
     "ask-creation": (PLAYERS, lambda t: {}),
     "ask-tools": (GM, lambda t: {}),
     "ask-pack": (GM, lambda t: {"game": "kalland"}),

@@ -140,6 +140,7 @@ seated   GET     /c/{campaign}/parts/sheet?sheet={sheet}
 seated   GET     /c/{campaign}/parts/narrate?card={card}
 seated   GET     /c/{campaign}/parts/adjust?card={card}
 playing  GET     /c/{campaign}/parts/entry?sheet={sheet}&field=gear
+playing  GET     /c/{campaign}/parts/person?sheet={sheet}&field=name
 playing  GET     /c/{campaign}/parts/rename?sheet={sheet}&field=gear&entry={markup}
 seated   GET     /c/{campaign}/parts/dice
 seated   GET     /c/{campaign}/parts/npc

@@ -7,7 +7,6 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
-from tenplus.authoring.drafts import Draft, Key
 from tenplus.campaigns import limits
 from tenplus.text import one_line, plain
 
@@ -171,35 +170,13 @@ class DeleteCampaign(Request):
     name: Name
 
 
-class ChangePack(Request):
-    """Go on under an edited pack: its YAML `text`, or a `game` from the library."""
-
-    type: Literal["change-pack"] = "change-pack"
-    text: PackText | None = None
-    game: Id | None = None
-    was: Id | None = Field(None, description="Refuse it unless this is still the revision in play.")
-
-
-class WriteMove(Request, Draft):
-    """Write a move: as GM for everyone, or for the character `sheet`, who then has it."""
-
-    type: Literal["write-move"] = "write-move"
-    sheet: Key | None = None
-
-
-class RemoveMove(Request):
-    """Remove a move that was written at this table."""
-
-    type: Literal["remove-move"] = "remove-move"
-    move: Key
-
-
-MoveCommand: TypeAlias = WriteMove | RemoveMove
 RoomCommand: TypeAlias = (
     Chat | DeleteChat | WriteNote | DeleteNote | DeletePicture | Pause | Resume | AddBoundary | RemoveBoundary
     | Invite | RevokeInvite | Spectate | LinkDevice | AddSeat | Reissue | Revoke | ChangeSeat | ChangeCampaign
     | DeleteCampaign
 )  # fmt: skip
+#: After these, no trace of what they delete may stay in the database's files.
+ERASING = (DeleteCampaign, DeleteChat, DeleteNote, DeletePicture)
 
 
 @dataclass(frozen=True, slots=True)

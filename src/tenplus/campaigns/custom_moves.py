@@ -9,8 +9,8 @@ from tenplus.authoring.editing import OpenMove, found_at
 from tenplus.authoring.pack_jobs import SAVING, Changed, MoveEdit
 from tenplus.authoring.to_move import Data
 from tenplus.campaigns import limits
-from tenplus.campaigns.commands import MoveCommand, RemoveMove, WriteMove
 from tenplus.campaigns.permissions import require_gm, require_writer
+from tenplus.campaigns.rule_commands import MoveCommand, RemoveMove, WriteMove
 from tenplus.engine.commands import Command, Edit, TakePack
 from tenplus.engine.state import Seat, State
 from tenplus.errors import RequestError

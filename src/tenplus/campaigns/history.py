@@ -1,17 +1,20 @@
 """Between the engine's records and the log's text."""
 
+import hashlib
 import json
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Annotated
+from weakref import WeakValueDictionary
 
 from pydantic import Field, TypeAdapter, ValidationError
 from sqlalchemy import Connection
 
 from tenplus.engine.cards import Card
 from tenplus.engine.codec import CARD, SNAPSHOT_VERSION, STATE
+from tenplus.engine.decide import Outcome
 from tenplus.engine.events import Event, apply
 from tenplus.engine.state import State
 from tenplus.engine.view_types import CardView
@@ -26,6 +29,9 @@ from tenplus.store.searching import folded
 SNAPSHOT_EVERY = 100
 
 _EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
+_games: WeakValueDictionary[bytes, Game] = WeakValueDictionary()
+#: A game that is being edited or looked at belongs to no campaign, so the last few are kept.
+_latest_games: deque[Game] = deque(maxlen=4)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,21 +55,46 @@ def decode(text: str) -> list[Event]:
 
 def words(card: Card | CardView) -> str:
     """What a search of the log looks through."""
-    lines = card.lines if isinstance(card, Card) else [line for play in card.plays for line in play.lines]
-    plays = (
-        f"{p.title} {p.by_name} {p.target_name} {p.roll.band_name if p.roll else ''}" for p in card.plays
-    )
-    return " ".join([card.seat_name, *plays, *(line.text for line in lines)])
+    found = [card.seat_name]
+    for play in card.plays:
+        found += [play.title, play.by_name, play.target_name, play.roll.band_name if play.roll else ""]
+    if isinstance(card, Card):
+        found += [line.text for line in card.lines]
+    else:
+        found += [line.text for play in card.plays for line in play.lines]
+    return " ".join(found)
 
 
 def revision_of(game: Game, text: str = "") -> Revision:
     return Revision(game.revision, json.dumps(game.data), text)
 
 
-@lru_cache(maxsize=64)
 def game_of(data: str) -> Game:
-    """Campaigns of one game share it."""
-    return game_from_data(json.loads(data))
+    """The game for a revision's data. Campaigns of one game share it, until none has need of it."""
+    digest = hashlib.sha256(data.encode()).digest()
+    game = _games.get(digest)
+    if game is None:
+        game = _games[digest] = game_from_data(json.loads(data))
+        _latest_games.append(game)
+    return game
+
+
+def revisions_in_use(state: State) -> set[str]:
+    """Those under which a move was made, or a question asked, on a card that can still change."""
+    asking = {prompt.card for prompt in state.prompts.values()}
+    return {
+        card.revision
+        for card in state.cards.values()
+        if card.id in asking or any(play.move or play.roll for play in card.plays)
+    }
+
+
+def keeping_in_use(game: Game, known: Game, state: State) -> Game:
+    """`game`, able to go on under each revision that is in use and that `known` can reach."""
+    wanted = revisions_in_use(state) - {game.revision}
+    if wanted == game.earlier.keys():
+        return game
+    return game.with_earlier(filter(None, map(known.at, wanted)))
 
 
 def begin(db: Connection, campaign: str, revision: Revision) -> None:
@@ -73,26 +104,27 @@ def begin(db: Connection, campaign: str, revision: Revision) -> None:
 
 
 def advance(
-    campaign: str, was: Position, commit: Commit, events: Sequence[Event], game: Game
+    campaign: str, was: Position, commit: Commit, outcome: Outcome, game: Game
 ) -> tuple[Position, Append]:
-    """Where these events lead, and what to store for them."""
-    state = was.state
-    touched: dict[str, Card] = {}
-    for event in events:
-        state = apply(state, event)
-        if (card := state.cards.get(event.card)) is not None and card is not was.state.cards.get(event.card):
-            touched[card.id] = card
-    cards = tuple(
-        StoredCard(card.id, commit.sequence, commit.at, CARD.dump_json(card).decode(), folded(words(card)))
-        for card in touched.values()
-    )
+    """Where a command leads, and what to store for it."""
+    state = outcome.state
+    touched = dict.fromkeys(event.card for event in outcome.events)
+    changed = [
+        state.cards[id] for id in touched if state.cards.get(id) not in (None, was.state.cards.get(id))
+    ]
+    cards = tuple([stored_card(card, commit.sequence, commit.at) for card in changed])
     snapshot = None
     if commit.sequence % SNAPSHOT_EVERY == 0:
         snapshot = Snapshot(commit.sequence, SNAPSHOT_VERSION, STATE.dump_json(state).decode())
+    if game.earlier:
+        game = keeping_in_use(game, game, state)
     opened = {card: was.opened.get(card, commit.at) for card in state.cards}
-    return Position(commit.sequence, commit.revision, game, state, opened), Append(
-        campaign, commit, cards, snapshot
-    )
+    position = Position(commit.sequence, commit.revision, game, state, opened)
+    return position, Append(campaign, commit, cards, snapshot)
+
+
+def stored_card(card: Card, position: int, at: float) -> StoredCard:
+    return StoredCard(card.id, position, at, CARD.dump_json(card).decode(), folded(words(card)))
 
 
 def load(db: Connection, campaign: str) -> Position:
@@ -139,6 +171,8 @@ def _snapshot(db: Connection, campaign: str) -> tuple[int, State]:
 
 
 def _game(db: Connection, campaign: str, revision: str, state: State) -> Game:
-    earlier = {card.revision for card in state.cards.values()} - {revision}
-    game, *others = (game_of(campaigns.revision(db, campaign, name).data) for name in (revision, *earlier))
-    return game.with_earlier(others) if others else game
+    def stored(name: str) -> Game:
+        return game_of(campaigns.revision(db, campaign, name).data)
+
+    game, earlier = stored(revision), revisions_in_use(state) - {revision}
+    return game.with_earlier(map(stored, earlier)) if earlier else game

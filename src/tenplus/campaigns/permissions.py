@@ -18,3 +18,13 @@ def require_gm(seat: Seat) -> None:
 def require_unarchived(room: Room) -> None:
     if room.campaign.archived:
         raise RequestError("This campaign is archived. The GM can bring it back in the campaign's settings.")
+
+
+def player(room: Room, seat_id: str) -> Seat:
+    """The seat as it is now, if it may play just now."""
+    seat = room.seat(seat_id)
+    require_writer(seat)
+    require_unarchived(room)
+    if room.paused and not seat.is_gm:
+        raise RequestError("The table is paused. The GM will resume play when everyone is ready.")
+    return seat

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from tenplus.campaigns.errors import LinkRevoked
 from tenplus.engine.state import Seat
+from tenplus.errors import RequestError
 from tenplus.store import campaigns, notifications, seats, talk
 from tenplus.store.campaigns import Campaign
 from tenplus.store.seats import Member
@@ -30,6 +31,12 @@ class Room:
     def notes_for(self, seat_id: str) -> list[str]:
         """The ids of the shared notes, and of the seat's own."""
         return [note for note, head in self.notes.items() if head.is_for(seat_id)]
+
+    def member(self, seat_id: str) -> Member:
+        """Any seat that there has been, revoked or not."""
+        if seat_id not in self.seats:
+            raise RequestError("There is no such seat at this table.", 404)
+        return self.seats[seat_id]
 
     def seat(self, seat_id: str) -> Seat:
         """A seat as it is now, unless it has been revoked."""

@@ -8,12 +8,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import TypeAlias
 
+from tenplus.campaigns import paging
+from tenplus.campaigns.paging import Logged
 from tenplus.engine.state import Seat
 from tenplus.engine.view_types import CardView, LineView, PlayView, RollView
 from tenplus.store.talk import Message
 from tenplus.table import queries
 from tenplus.table.live import Table
-from tenplus.table.updates import Logged
 
 Entry: TypeAlias = Logged | Message
 
@@ -84,22 +85,22 @@ async def chapters(table: Table, seat: Seat, only: int | None = None) -> list[st
 
 async def _cards(table: Table, seat: Seat, since_session: int) -> list[Logged]:
     found: list[Logged] = []
-    page = await queries.log(table, seat, limit=queries.MAX_PAGE)
+    page = await queries.log(table, seat, limit=paging.MAX_PAGE)
     while True:
         found[:0] = [item for item in page.items if item.card.undone_by is None]
         if not page.older or page.items[0].card.session < since_session:
             return found
-        page = await queries.log(table, seat, page.older, limit=queries.MAX_PAGE)
+        page = await queries.log(table, seat, page.older, limit=paging.MAX_PAGE)
 
 
 async def _chat(table: Table, seat: Seat, since: float) -> list[Message]:
     found: list[Message] = []
-    page = await queries.chat(table, seat, limit=queries.MAX_PAGE)
+    page = await queries.chat(table, seat, limit=paging.MAX_PAGE)
     while True:
         found[:0] = page.items
         if not page.older or page.items[0].at < since:
             return found
-        page = await queries.chat(table, seat, page.older, limit=queries.MAX_PAGE)
+        page = await queries.chat(table, seat, page.older, limit=paging.MAX_PAGE)
 
 
 def _by_session(cards: Sequence[Logged], said: Sequence[Message]) -> dict[int, list[Entry]]:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 from sqlalchemy import Connection, delete, insert, select, update
 
 from tenplus.store.errors import Conflict
-from tenplus.store.schema import campaigns, receipts, revisions
+from tenplus.store.schema import campaigns, revisions
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,13 +71,3 @@ def revision(db: Connection, campaign: str, name: str) -> Revision:
 def all_revisions(db: Connection, campaign: str) -> list[Revision]:
     query = select(revisions).filter_by(campaign=campaign).order_by(revisions.c.revision)
     return [Revision(*row[1:]) for row in db.execute(query)]
-
-
-def receipt(db: Connection, campaign: str, command: str) -> str | None:
-    """The seat that has already given this command, if any has."""
-    seat: str | None = db.scalar(select(receipts.c.seat).filter_by(campaign=campaign, command=command))
-    return seat
-
-
-def add_receipt(db: Connection, campaign: str, command: str, seat: str) -> None:
-    db.execute(insert(receipts).values(campaign=campaign, command=command, seat=seat))

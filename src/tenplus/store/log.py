@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
-from itertools import chain
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, select
 
-from tenplus.store import notifications
+from tenplus.store import bulk, notifications
 from tenplus.store.schema import cards, commits, snapshots
 from tenplus.store.searching import containing
 
@@ -48,42 +46,20 @@ class Append:
     snapshot: Snapshot | None = None
 
 
-#: Old releases of SQLite take 999 values in a statement.
-_ROWS_AT_ONCE = 100
-
-
-@cache
-def _insertion(table: Table, rows: int, mark: str, updating: tuple[str, ...]) -> str:
-    row = f"({', '.join([mark] * len(table.c))})"
-    sql = f"INSERT INTO {table.name} ({', '.join(table.c.keys())}) VALUES {', '.join([row] * rows)}"
-    if updating:
-        key = ", ".join(column.name for column in table.primary_key)
-        sql += f" ON CONFLICT ({key}) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in updating)}"
-    return sql
-
-
-def _insert(db: Connection, table: Table, rows: list[tuple[Any, ...]], *updating: str) -> None:
-    """Many rows in a statement: one at a time, each would wait its turn for the interpreter's lock."""
-    mark = "?" if db.dialect.name == "sqlite" else "%s"
-    for first in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[first : first + _ROWS_AT_ONCE]
-        db.exec_driver_sql(_insertion(table, len(some), mark, updating), tuple(chain.from_iterable(some)))
-
-
 def append(db: Connection, appends: list[Append]) -> None:
     """Fails with a conflict if a sequence or a command id is taken."""
     # Two processes that take their locks in one order cannot deadlock.
     appends = sorted(appends, key=attrgetter("campaign"))
-    _insert(db, commits, [(a.campaign, *a.commit) for a in appends])
+    bulk.insert(db, commits, [(a.campaign, *a.commit) for a in appends])
     # One statement may not write a row twice. A card keeps its first place and time, and its last body.
     latest: dict[tuple[str, str], StoredCard] = {}
     for a in appends:
         for card in a.cards:
             first = latest.get((a.campaign, card.id))
             latest[a.campaign, card.id] = first._replace(body=card.body, words=card.words) if first else card
-    _insert(db, cards, [(campaign, *card) for (campaign, _), card in latest.items()], "body", "words")
+    bulk.insert(db, cards, [(campaign, *card) for (campaign, _), card in latest.items()], "body", "words")
     taken = {a.campaign: (a.campaign, *a.snapshot) for a in appends if a.snapshot}
-    _insert(db, snapshots, list(taken.values()), "sequence", "version", "state")
+    bulk.insert(db, snapshots, list(taken.values()), "sequence", "version", "state")
     notifications.send(db, notifications.PLAY, {a.campaign for a in appends})
 
 
@@ -97,11 +73,6 @@ def everything(db: Connection, campaign: str) -> Iterator[Commit]:
     query = select(commits).filter_by(campaign=campaign).order_by(commits.c.sequence)
     for row in db.execute(query.execution_options(yield_per=500)):
         yield Commit(*row[1:])
-
-
-def find(db: Connection, campaign: str, command: str) -> Commit | None:
-    row = db.execute(select(commits).filter_by(campaign=campaign, command=command)).first()
-    return Commit(*row[1:]) if row else None
 
 
 def last(db: Connection, campaign: str) -> Commit | None:

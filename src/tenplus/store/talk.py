@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, or_, select, update
 
+from tenplus.store import bulk, campaigns, notifications, receipts
+from tenplus.store.errors import Conflict
 from tenplus.store.schema import boundaries, chat, notes, pictures
 from tenplus.store.searching import containing, folded
 
@@ -21,6 +24,14 @@ class Message:
 
     def is_for(self, seat: str) -> bool:
         return not self.to or seat in (self.seat, self.to)
+
+
+class ChatLine(NamedTuple):
+    """A message, and the place that its writer takes to be the next."""
+
+    campaign: str
+    position: int
+    message: Message
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,16 +81,45 @@ def chat_mark(db: Connection, campaign: str) -> int:
 
 
 def say(db: Connection, campaign: str, *messages: Message) -> None:
-    """Oldest first."""
-    rows = [
-        {
-            "position": position, "id": m.id, "seat": m.seat, "name": m.name, "recipient": m.to, "at": m.at,
-            "text": m.text, "words": folded(f"{m.name} {m.text}"),
-        }
-        for position, m in enumerate(messages, chat_mark(db, campaign) + 1)
-    ]  # fmt: skip
-    if rows:
-        db.execute(insert(chat).values(campaign=campaign, erased=0), rows)
+    """Add messages that no command is waiting on, oldest first."""
+    places = enumerate(messages, chat_mark(db, campaign) + 1)
+    bulk.insert(db, chat, [_row(ChatLine(campaign, position, message)) for position, message in places])
+
+
+def append(db: Connection, lines: list[ChatLine]) -> None:
+    """Fails with a conflict if a line's id is taken, or if its writer has missed a message or an erasure."""
+    # Two processes that take their locks in one order cannot deadlock.
+    lines = sorted(lines, key=attrgetter("campaign"))
+    if db.dialect.name == "postgresql":
+        for line in lines:
+            _require_next(db, line)
+    receipts.add(db, *((line.campaign, line.message.id, line.message.seat) for line in lines))
+    bulk.insert(db, chat, [_row(line) for line in lines])
+    notifications.send(db, notifications.ROOM, {line.campaign for line in lines})
+
+
+def _require_next(db: Connection, line: ChatLine) -> None:
+    """An erasure by another process takes a place too, and the table's key would not notice it."""
+    campaigns.hold(db, line.campaign)
+    if chat_mark(db, line.campaign) >= line.position:
+        raise Conflict("Something else was said first.")
+
+
+def _row(line: ChatLine) -> tuple[object, ...]:
+    said = line.message
+    words, erased = folded(f"{said.name} {said.text}"), 0
+    return (
+        line.campaign,
+        line.position,
+        said.id,
+        said.seat,
+        said.name,
+        said.to,
+        said.at,
+        said.text,
+        words,
+        erased,
+    )
 
 
 def unsay(db: Connection, campaign: str, message: str) -> None:

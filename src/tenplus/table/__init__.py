@@ -1,1 +1,1 @@
-"""Live campaigns: seats, one queue each, commit, broadcast."""
+"""Live campaigns: each in memory, taking one command at a time and telling its seats what changed."""

@@ -2,56 +2,46 @@
 
 import asyncio
 import logging
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TypeAlias
 
-from sqlalchemy import Connection
-
-from tenplus.campaigns import custom_moves, history, limits, permissions, room, room_commands
-from tenplus.campaigns.commands import (
-    ID,
-    ChangePack,
-    DeleteCampaign,
-    DeleteChat,
-    DeleteNote,
-    DeletePicture,
-    Done,
-    MoveCommand,
-    RemoveMove,
-    Request,
-    RoomCommand,
-)
+from tenplus.campaigns import history, limits, permissions, retries, room, room_commands, talk_commands
+from tenplus.campaigns.commands import ERASING, Chat, Done, Request, RoomCommand
 from tenplus.campaigns.errors import CampaignGone
 from tenplus.campaigns.history import Position
-from tenplus.campaigns.library import Keeper, Library
 from tenplus.campaigns.room import Room
 from tenplus.engine import views
-from tenplus.engine.commands import Command, Refusal, TakePack
-from tenplus.engine.decide import decide
+from tenplus.engine.commands import Command
 from tenplus.engine.dice import SecureDice
 from tenplus.engine.events import Event
+from tenplus.engine.expressions import effort
+from tenplus.engine.limits import UPDATE_EFFORT
 from tenplus.engine.state import Seat, State
 from tenplus.engine.view_types import CardView
+from tenplus.engine.views.changes import Changes
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
-from tenplus.store import Conflict, Store, StoreError, campaigns, log, notifications
-from tenplus.store.campaigns import Revision
-from tenplus.store.log import Append, Commit
+from tenplus.store import Conflict, Store, StoreError, notifications, talk
+from tenplus.table import deciding, openings
+from tenplus.table.deciding import NewRules
 from tenplus.table.endings import Ending
-from tenplus.table.sheet_memory import SheetMemory
-from tenplus.table.updates import PlayChange, room_news
-from tenplus.table.watchers import Audience
-from tenplus.text import one_line
+from tenplus.table.openings import Moment
+from tenplus.table.pacing import Pace
+from tenplus.table.play_updates import PlayUpdates
+from tenplus.table.updates import Update, chat_update, room_update
+from tenplus.table.watchers import Watchers
 
 #: Given the public cards that a command changed, in the process that stored it. Each is made when read.
 Listener: TypeAlias = Callable[["Table", Iterable[CardView]], None]
+#: A command that needs no more preparing.
+Finished: TypeAlias = Command | RoomCommand | NewRules
 
 PUBLIC = Seat("", "", "spectator")
-_ATTEMPTS = 20
+ATTEMPTS = 20
 logger = logging.getLogger(__name__)
 
 
@@ -66,18 +56,19 @@ class Table:
     ) -> None:
         self.id = room.campaign.id
         self.store = store
-        self.library = Library(store)
         self.room = room
         self.position = position
-        self.audience = Audience(self)
+        self.watchers = Watchers()
+        self.pace = Pace()
         self.dice = SecureDice()
         #: Held for each command, first come first served.
         self.turn = asyncio.Lock()
+        #: Held while new rules are prepared, so that each change builds on the last. Play goes on meanwhile.
+        self.revising = asyncio.Lock()
         self.deleted = False
         #: Set from when a write is sent until memory has it. If that is cut short, storage is asked.
         self.unsure = False
         self._listeners = listeners
-        self._sheets_seen = SheetMemory()
         self._allowances: dict[str, limits.Allowance] = defaultdict(lambda: limits.Allowance(rate))
 
     @property
@@ -90,156 +81,126 @@ class Table:
 
     @property
     def online(self) -> frozenset[str]:
-        return self.room.elsewhere | self.audience.seats
+        return self.room.elsewhere | self.watchers.seats
 
-    @property
-    def keeper(self) -> Keeper:
-        return Keeper(self.room.campaign.scope)
+    def now(self) -> Moment:
+        return Moment(self.id, self.position, self.room, self.online)
 
     def allows(self, seat_id: str) -> bool:
         return self._allowances[seat_id].take()
 
     def charge(self, seat: Seat) -> None:
+        """Count a request against the seat's rate, and refuse it past that."""
         if not self.allows(seat.id):
             raise RequestError("That is too much at once. Wait a moment.", 429)
 
-    async def submit(self, seat: Seat, command: Command | RoomCommand | ChangePack | MoveCommand) -> Done:
-        """The one way in for every command. Raises a RequestError, or a StoreError, if nothing was done."""
+    async def submit(self, seat: Seat, command: Finished) -> Done:
         self.charge(seat)
-        if isinstance(command, ChangePack):
-            permissions.require_gm(seat)
-            game, text = await self.library.chosen(self.keeper, command.text, command.game)
-            async with self.turn:
-                return await self._play(
-                    seat.id, TakePack(id=command.id), (game, history.revision_of(game, text)), command.was
-                )
-        if isinstance(command, TakePack) or not ID.fullmatch(command.id):
-            raise RequestError("A command's id is up to 64 letters, digits, dashes and underscores.", 422)
+        return await self.carry_out(seat, command)
+
+    async def carry_out(self, seat: Seat, command: Finished) -> Done:
+        """The one way in for every command. Raises a RequestError, or a StoreError, if nothing was done.
+
+        It is decided against memory. If another process has written first, memory catches up and it is
+        decided again. A retry is given its first result.
+        """
         async with self.turn:
-            if isinstance(command, Request) and not isinstance(command, MoveCommand):
-                return await self._keep_house(seat.id, command)
-            return await self._play(seat.id, command)
+            await self.pace.rest()
+            is_fresh = self.unsure or not self.store.shared
+            if self.unsure:
+                await self._catch_up()
+            for _ in range(ATTEMPTS):
+                try:
+                    return await self._attempt(seat.id, command)
+                except (RequestError, Conflict) as failure:
+                    if done := await self._recover(seat.id, command, failure, is_fresh=is_fresh):
+                        return done
+                is_fresh = True
+        raise RequestError("The table is very busy. Try again.", 503)
 
     async def freshen(self) -> None:
         """Before a read: make sure that nothing acknowledged is missing from memory."""
+        await self.pace.rest()
         if self.store.shared or (self.unsure and not self.turn.locked()):
             await self.catch_up()
         if self.deleted:
             raise CampaignGone()
 
     async def catch_up(self, topic: str | None = None) -> None:
+        """Read what others have stored: of play, of the room, or with no topic of both."""
         async with self.turn:
             await self._catch_up(topic)
 
-    async def _play(
-        self,
-        seat_id: str,
-        command: Command | MoveCommand,
-        pack: tuple[Game, Revision] | None = None,
-        expected: str | None = None,
-    ) -> Done:
-        fresh = self.unsure
-        if self.unsure:
-            await self._catch_up()
-        for _ in range(_ATTEMPTS):
-            was = self.position
-            game = pack[0].with_earlier(_in_use(was)) if pack else was.game
-            try:
-                if expected not in (None, was.revision):
-                    raise RequestError("The rules have changed since you looked. See what changes again.")
-                if isinstance(command, MoveCommand):
-                    pack, game, events = await self._revise(self._player(seat_id), command)
-                else:
-                    events = self._decide(game, self._player(seat_id), command)
-            except RequestError:
-                # A retry is known by the log, which is not asked until a command fails: most never do.
-                if done := await self._first_result(seat_id, command.id):
-                    return done
-                if fresh or not self.store.shared:
-                    raise
-            else:
-                card = next(
-                    (e.card for e in events if e.card == command.id), events[0].card if events else ""
-                )
-                revision = pack[1].revision if pack else was.revision
-                commit = Commit(
-                    was.sequence + 1, command.id, seat_id, revision, card, time.time(), history.encode(events)
-                )
-                position, append = history.advance(self.id, was, commit, events, game)
-                if await self._append(append, pack):
-                    await self._adopt(position, events)
-                    self._announce(events)
-                    if pack:
-                        await self._settle()
-                    return Done(card or None)
-                if done := await self._first_result(seat_id, command.id):
-                    await self._settle()
-                    return done
-            await self._catch_up()
-            fresh = True
-        raise RequestError("The table is very busy. Try again.", 503)
+    def tell(self, update_for: Callable[[Seat], Update]) -> None:
+        self.watchers.tell(self.now(), update_for)
 
-    def _player(self, seat_id: str) -> Seat:
-        """The seat, if it may play just now."""
+    # Carrying a command out. Each way checks it, stores it, and only then changes memory and tells the seats.
+
+    async def _attempt(self, seat_id: str, command: Finished) -> Done:
         if self.deleted:
             raise CampaignGone()
-        seat = self.room.seat(seat_id)
-        permissions.require_writer(seat)
-        permissions.require_unarchived(self.room)
-        if self.room.paused and not seat.is_gm:
-            raise RequestError("The table is paused. The GM will resume play when everyone is ready.")
-        return seat
+        if isinstance(command, Chat):
+            return await self._chat(seat_id, command)
+        if isinstance(command, Request):
+            return await self._change_room(seat_id, command)
+        return await self._play(seat_id, command)
 
-    async def _revise(
-        self, seat: Seat, command: MoveCommand
-    ) -> tuple[tuple[Game, Revision], Game, Sequence[Event]]:
-        was = self.position
-        text = (await self.store.read(campaigns.revision, self.id, was.revision)).text
-        revised = await asyncio.to_thread(custom_moves.revise, was.game, text, was.state, seat, command)
-        game = revised.game.with_earlier([was.game, *_in_use(was)])
-        knowing = was.game if isinstance(command, RemoveMove) else game  # so that the log can name the move
-        # `revise` has checked that the seat may make this one change, which the engine leaves to GMs.
-        events = self._decide(knowing, replace(seat, role="gm"), revised.command)
-        return (revised.game, history.revision_of(revised.game, revised.text)), game, events
-
-    def _decide(self, game: Game, seat: Seat, command: Command) -> Sequence[Event]:
-        outcome = decide(game, self.state, command, self.dice, seat)
-        if isinstance(outcome, Refusal):
-            raise RequestError(outcome.reason, allowable=outcome.allowable)
-        return outcome
-
-    async def _append(self, append: Append, pack: tuple[Game, Revision] | None) -> bool:
+    async def _play(self, seat_id: str, command: Command | NewRules) -> Done:
+        seat = permissions.player(self.room, seat_id)
+        with self.pace.working():
+            decision = deciding.decide(self.id, self.position, seat, command, self.dice)
         self.unsure = True
-        try:
-            if pack:
-                await self.store.write(_append_with_pack, append, *pack)
-            else:
-                await self.store.write_item(log.append, append)
-        except Conflict:
-            return False
+        await deciding.store(self.store, decision)
         self.unsure = False
-        return True
+        await self._adopt(decision.position, decision.events, new_rules=decision.revision is not None)
+        self._announce(decision.events)
+        if decision.revision:
+            await self._settle()  # the game's name is kept with the room
+        return Done(decision.card or None)
 
-    async def _first_result(self, seat_id: str, command: str) -> Done | None:
-        first = await self.store.read(log.find, self.id, command)
-        if first and first.seat != seat_id:
-            raise RequestError("Someone else's command had that id. Make a new one.")
-        return Done(first.card or None) if first else None
+    async def _chat(self, seat_id: str, command: Chat) -> Done:
+        line = talk_commands.chat_line(self.room, seat_id, command)
+        self.unsure = True
+        await self.store.write_item(talk.append, line)
+        self.unsure = False
+        self.room = replace(self.room, chat_mark=line.position)
+        self.tell(partial(chat_update, line.message))
+        return Done()
 
-    async def _keep_house(self, seat_id: str, command: RoomCommand) -> Done:
-        was_unsure, self.unsure = self.unsure, True
+    async def _change_room(self, seat_id: str, command: RoomCommand) -> Done:
+        self.unsure = True
         try:
             done = await self.store.write(room_commands.carry_out, self.id, seat_id, command)
         except RequestError:
-            self.unsure = was_unsure
+            self.unsure = False
             raise
-        except Conflict:
-            await self._settle()
-            raise (CampaignGone() if self.deleted else RequestError("That id is in use.")) from None
         await self._settle()
-        if isinstance(command, DeleteCampaign | DeleteChat | DeleteNote | DeletePicture):
+        if isinstance(command, ERASING):
             await self.store.scrub()
         return done
+
+    async def _recover(
+        self, seat_id: str, command: Finished, failure: Exception, *, is_fresh: bool
+    ) -> Done | None:
+        """After a failed attempt: a retry's first result, or None to try again. Otherwise it is refused."""
+        done = await retries.first_result(self.store, self.id, seat_id, command)
+        if done:
+            if self.unsure:
+                await self._settle()
+            return done
+        if isinstance(failure, RequestError) and is_fresh:
+            raise failure
+        known = self.position.sequence, self.room.chat_mark, self.deleted
+        await self._catch_up()
+        if isinstance(failure, Conflict) and known == (
+            self.position.sequence,
+            self.room.chat_mark,
+            self.deleted,
+        ):
+            raise RequestError("That id is in use.")  # nobody else had written, so the conflict is its own
+        return None
+
+    # Bringing memory up to date, and telling the seats.
 
     async def _settle(self) -> None:
         """After a write that is known to have been kept, so that failing to read it back is no refusal."""
@@ -251,50 +212,62 @@ class Table:
             return
         was_unsure, self.unsure = self.unsure, True
         if topic != notifications.PLAY:
-            change = await self.store.read(room.read_change, self.room)
-            if change is None:
-                self.deleted, self.unsure = True, False
-                self.audience.dismiss_all(Ending.DELETED)
-                return
-            online = self.online
-            self.room = change.after
-            recast = self.audience.review()
-            moved = self.online != online
-            self.audience.tell(lambda seat: room_news(change, seat, moved))
-            await self.audience.reopen(recast)
-        if topic != notifications.ROOM:
-            await self._adopt(*await self.store.read(history.since, self.id, self.position))
-        self.unsure = was_unsure and topic is not None
+            await self._catch_up_with_room()
+        if topic != notifications.ROOM and not self.deleted:
+            position, events = await self.store.read(history.since, self.id, self.position)
+            await self._adopt(position, events, new_rules=position.game is not self.game)
+        self.unsure = was_unsure and topic is not None and not self.deleted
 
-    async def _adopt(self, position: Position, events: Sequence[Event]) -> None:
-        was, self.position = self.position, position
-        if position is was or not self.audience.seats:
+    async def _catch_up_with_room(self) -> None:
+        change = await self.store.read(room.read_change, self.room)
+        if change is None:
+            self.deleted = True
+            self.watchers.dismiss_all(Ending.DELETED)
             return
-        if position.game is not was.game:
-            await self.audience.reopen(self.audience.seats)
-        else:
-            self.audience.tell(PlayChange(was, position, events, self._sheets_seen).news)
+        was_online = self.online
+        self.room = change.after
+        in_new_roles = self.watchers.review(self.room)
+        with self.pace.working():
+            self.tell(partial(room_update, change, self.online != was_online))
+        await self._reopen(in_new_roles)
+
+    async def _adopt(self, position: Position, events: Sequence[Event], *, new_rules: bool) -> None:
+        was, self.position = self.position, position
+        if position is was or not self.watchers.seats:
+            return
+        if new_rules or not self._tell_of_play(was, events):
+            await self._reopen(self.watchers.seats)
+
+    def _tell_of_play(self, was: Position, events: Sequence[Event]) -> bool:
+        """Returns False, having told nobody, if too much has changed for an update."""
+        with self.pace.working(), effort.limited(UPDATE_EFFORT):
+            changes = Changes(self.game, was.state, self.state, events)
+            if not changes.sweeping:
+                self.tell(PlayUpdates(was, self.position, changes).for_seat)
+        return not changes.sweeping
+
+    async def _reopen(self, seat_ids: Iterable[str]) -> None:
+        """Send these seats everything again."""
+        for seat_id in seat_ids:
+            try:
+                seat = self.room.seat(seat_id)
+                opening = await self.store.read(openings.read, self.now(), seat)
+                for watcher in self.watchers.at(seat_id):
+                    watcher.open(seat, replace(opening, moment=self.now()))
+            except Exception:
+                logger.exception("The table could not be shown. The seat will load afresh.")
+                self.watchers.dismiss(seat_id, Ending.TROUBLE)
 
     def _announce(self, events: Sequence[Event]) -> None:
-        game, state = self.game, self.state
         for listener in self._listeners:
-            cards = (
-                state.cards[card] for card in dict.fromkeys(e.card for e in events) if card in state.cards
-            )
             try:
-                listener(
-                    self, (view for card in cards if (view := views.card_view(game, state, PUBLIC, card)))
-                )
+                listener(self, _public_cards(self.position, events))
             except Exception:
                 logger.exception("A listener failed. The command stands.")
 
 
-def _in_use(position: Position) -> list[Game]:
-    revisions = {card.revision for card in position.state.cards.values()}
-    return [game for revision in revisions if (game := position.game.at(revision))]
-
-
-def _append_with_pack(db: Connection, append: Append, game: Game, revision: Revision) -> None:
-    log.append(db, [append])
-    campaigns.add_revision(db, append.campaign, revision)
-    campaigns.change(db, append.campaign, game=one_line(game.name))
+def _public_cards(position: Position, events: Sequence[Event]) -> Iterable[CardView]:
+    cards = position.state.cards
+    for id in dict.fromkeys(event.card for event in events):
+        if id in cards and (view := views.card_view(position.game, position.state, PUBLIC, cards[id])):
+            yield view

@@ -23,8 +23,8 @@ from tenplus.errors import RequestError
 from tenplus.store import Store, StoreError, campaigns, notifications, seats
 from tenplus.store.campaigns import Campaign
 from tenplus.store.seats import INVITE, Member
+from tenplus.table import presence
 from tenplus.table.live import Listener, Table
-from tenplus.table.watchers import renew_presence
 from tenplus.text import one_line
 
 IDLE_SECONDS = 60.0
@@ -154,15 +154,15 @@ class Lobby:
         now = time.monotonic()
         present = {}
         for campaign, (table, used) in list(self._used.items()):
-            if table.audience.seats:
+            if table.watchers.seats:
                 self._used[campaign] = table, now
-                present[campaign] = table.audience.seats
+                present[campaign] = table.watchers.seats
             elif table.deleted or now - used >= IDLE_SECONDS:
                 del self._used[campaign]
         # A few at a time, since every table's commands wait behind each write.
         watching = iter(present.items())
         while self.store.shared and (some := dict(islice(watching, 10))):
-            await self.store.write(renew_presence, some)
+            await self.store.write(presence.renew, some)
         for campaign in present:
             if (watched := self._tables.get(campaign)) and (self.store.shared or watched.unsure):
                 await watched.catch_up()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, TypeAlias, assert_never
+from typing import Literal, TypeAlias
 
 from pydantic import Field
 
@@ -11,11 +11,14 @@ from tenplus.campaigns.commands import Id, PackText, Request
 from tenplus.campaigns.permissions import require_gm, require_writer
 from tenplus.engine import views
 from tenplus.engine.commands import MakeMove, Refusal, Reply
-from tenplus.engine.state import Seat
-from tenplus.engine.view_types import Creation, MenuItem, Panel, PromptView, Tool
+from tenplus.engine.state import Seat, State
+from tenplus.engine.view_types import Choice, Creation, MenuItem, Panel, PromptView, Tool
 from tenplus.engine.views import menus, odds, panels, setup_forms
 from tenplus.errors import RequestError
+from tenplus.rules.game import Game
 from tenplus.table.live import Table
+from tenplus.table.openings import Moment
+from tenplus.table.rule_changes import library_of
 
 
 class AskPanel(Request):
@@ -41,6 +44,13 @@ class AskMenu(Request):
     by: str
 
 
+class AskPeople(Request):
+    """Whom a sheet's fields of people may name. The lean form of a sheet leaves this out."""
+
+    type: Literal["ask-people"] = "ask-people"
+    sheet: str
+
+
 class AskCreation(Request):
     """The form for a new character, given the answers so far."""
 
@@ -62,7 +72,9 @@ class AskPack(Request):
     game: Id | None = None
 
 
-Question: TypeAlias = AskPanel | AskPrompt | AskMenu | AskCreation | AskTools | AskPack
+#: These are answered from the table alone.
+FormQuestion: TypeAlias = AskPanel | AskPrompt | AskMenu | AskPeople | AskCreation | AskTools
+Question: TypeAlias = FormQuestion | AskPack
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,38 +83,80 @@ class Preview:
     odds: dict[str, Fraction] | None = None
 
 
-Value: TypeAlias = Preview | PromptView | tuple[MenuItem, ...] | Creation | tuple[Tool, ...] | PackChanges
+Value: TypeAlias = (
+    Preview
+    | PromptView
+    | tuple[MenuItem, ...]
+    | Creation
+    | tuple[Tool, ...]
+    | tuple[Choice, ...]
+    | PackChanges
+)
 
 
-async def ask(table: Table, seat: Seat, question: Question) -> Value:
+async def asker(table: Table, seat: Seat) -> Seat:
+    """The seat as it is now, once it may ask and the table is up to date."""
     table.charge(seat)
     await table.freshen()
     seat = table.room.seat(seat.id)
     require_writer(seat)
-    game, state = table.game, table.state
+    return seat
+
+
+async def ask(table: Table, seat: Seat, question: Question) -> Value:
+    seat = await asker(table, seat)
+    moment = table.now()
+    if isinstance(question, AskPack):
+        require_gm(seat)
+        library, keeper = library_of(table)
+        game, _ = await library.chosen(keeper, question.text, question.game)
+        return await table.pace.aside(lambda: compare(moment.game, game))
+    return await table.pace.aside(lambda: answer(moment, seat, question))
+
+
+def answer(moment: Moment, seat: Seat, question: FormQuestion) -> Value:
+    game, state = moment.game, moment.state
     match question:
         case AskPanel():
-            panel = panels.panel(game, state, seat, question.draft)
-            if isinstance(panel, Refusal):
-                raise RequestError(panel.reason, allowable=panel.allowable)
-            wanted = question.odds and panel.rolls
-            return Preview(panel, odds.band_odds(game, state, seat, question.draft) if wanted else None)
+            return _preview(game, state, seat, question)
         case AskPrompt():
-            prompt = state.prompts.get(question.prompt)
-            if prompt is None or not (view := views.prompt_view(game, state, seat, prompt, question.answers)):
-                raise RequestError("That has been answered or dismissed already.", 404)
-            return view
+            return _prompt(game, state, seat, question)
         case AskMenu():
-            if not seat.plays(state.sheets.get(question.by)):
-                raise RequestError("That character is not yours to play.", 403)
+            require_plays(state, seat, question.by)
             return menus.menu(game, state, seat, question.by)
+        case AskPeople():
+            return _people(game, state, seat, question.sheet)
         case AskCreation():
             return setup_forms.creation(game, state, question.answers)
         case AskTools():
             require_gm(seat)
             return setup_forms.tools(game, state)
-        case AskPack():
-            require_gm(seat)
-            return compare(game, (await table.library.chosen(table.keeper, question.text, question.game))[0])
-        case _:
-            assert_never(question)
+
+
+def require_plays(state: State, seat: Seat, sheet_id: str) -> None:
+    if not seat.plays(state.sheets.get(sheet_id)):
+        raise RequestError("That character is not yours to play.", 403)
+
+
+def _preview(game: Game, state: State, seat: Seat, question: AskPanel) -> Preview:
+    panel = panels.panel(game, state, seat, question.draft)
+    if isinstance(panel, Refusal):
+        raise RequestError(panel.reason, allowable=panel.allowable)
+    if question.odds and panel.rolls:
+        return Preview(panel, odds.band_odds(game, state, seat, question.draft))
+    return Preview(panel)
+
+
+def _prompt(game: Game, state: State, seat: Seat, question: AskPrompt) -> PromptView:
+    prompt = state.prompts.get(question.prompt)
+    view = prompt and views.prompt_view(game, state, seat, prompt, question.answers)
+    if not view:
+        raise RequestError("That has been answered or dismissed already.", 404)
+    return view
+
+
+def _people(game: Game, state: State, seat: Seat, sheet_id: str) -> tuple[Choice, ...]:
+    viewer = views.SheetViewer(game, state)
+    if viewer.visible(seat, sheet_id) is None:
+        raise RequestError("That sheet is not there any more.", 404)
+    return viewer.fields.people_besides(sheet_id)

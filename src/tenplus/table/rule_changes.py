@@ -1,59 +1,54 @@
-"""The rules of a running campaign as YAML, and what an edit to them would change."""
+"""Preparing new rules for a live table, outside its turn, and handing them over as a finished command."""
 
 import asyncio
-from dataclasses import dataclass
 
-from tenplus import games
-from tenplus.authoring.differences import PackChanges, compare
-from tenplus.authoring.pack_jobs import SAVING, with_moves
-from tenplus.authoring.splicing import rewritten
-from tenplus.campaigns import custom_moves
-from tenplus.campaigns.pack_text import Mistake, load_or_mistakes, text_of
-from tenplus.campaigns.permissions import require_gm
+from tenplus.campaigns import custom_moves, history, permissions, retries
+from tenplus.campaigns.commands import Done
+from tenplus.campaigns.library import Keeper, Library
+from tenplus.campaigns.rule_commands import ChangePack, MoveCommand, RemoveMove
+from tenplus.engine.commands import TakePack
 from tenplus.engine.state import Seat
 from tenplus.errors import RequestError
-from tenplus.rules.yaml_io import dump_yaml
-from tenplus.table import queries
-from tenplus.table.live import Table
+from tenplus.store import campaigns
+from tenplus.table.deciding import NewRules, RulesChanged
+from tenplus.table.live import ATTEMPTS, Table
 
 
-@dataclass(frozen=True, slots=True)
-class Proposal:
-    """To go on under it, send `change-pack` with this `text` and `was`."""
-
-    mistakes: tuple[Mistake, ...]
-    changes: PackChanges | None
-    carried: tuple[str, ...]  # moves written at the table that the pack lacked, and now has
-    text: str
-    was: str
+def library_of(table: Table) -> tuple[Library, Keeper]:
+    """The games that a campaign may take or extend: those of whoever started it."""
+    return Library(table.store), Keeper(table.room.campaign.scope)
 
 
-async def in_play(table: Table, seat: Seat) -> str:
-    """The YAML of a campaign's rules."""
-    require_gm(seat)
-    game, revision = table.game, await queries.pack(table)
-    if revision.text:
-        return revision.text
-    if game.id in games.bundled():
-        return await SAVING.run(rewritten, games.locate(game.id).read_text("utf-8"), game.data)
-    return await SAVING.run(dump_yaml, game.data)
+async def change_pack(table: Table, seat: Seat, command: ChangePack) -> Done:
+    permissions.require_gm(seat)
+    library, keeper = library_of(table)
+    game, text = await library.chosen(keeper, command.text, command.game)
+    permissions.require_gm(table.room.seat(seat.id))  # still, now that the pack has been checked
+    rules = NewRules(game, history.revision_of(game, text), TakePack(id=command.id), based_on=command.was)
+    return await table.carry_out(seat, rules)
 
 
-async def propose(table: Table, seat: Seat, text: str | None, id: str | None, carry: bool) -> Proposal:
-    require_gm(seat)
-    table.charge(seat)
-    if id is not None and text is None:
-        text = await text_of(table.library, table.keeper, id)
-    elif id is not None or text is None:
-        raise RequestError("Give either a pack's text or a game from the library.", 422)
-    old = table.game
-    new, mistakes = await load_or_mistakes(table.library, table.keeper, text)
-    missing = [move for move in custom_moves.authors(old) if new and carry and move not in new.moves]
-    if missing:
-        text = await SAVING.run(with_moves, text, {move: old.data["moves"][move] for move in missing})
-        new, mistakes = await load_or_mistakes(table.library, table.keeper, text)
-        fix = "A move written at this table needs it. Change that move first, or do not keep such moves."
-        mistakes = tuple(Mistake(None, mistake.message, fix) for mistake in mistakes)
-    carried = tuple(old.moves[move].name for move in missing)
-    changes = await asyncio.to_thread(compare, old, new) if new else None
-    return Proposal(mistakes, changes, carried, text, old.revision)
+async def change_move(table: Table, seat: Seat, command: MoveCommand) -> Done:
+    """If another process changes the rules first, the move is written again into those."""
+    async with table.revising:
+        for _ in range(ATTEMPTS):
+            await table.freshen()
+            try:
+                rules = await _revised(table, seat.id, command)
+            except RequestError:
+                if done := await retries.first_result(table.store, table.id, seat.id, command):
+                    return done
+                raise
+            try:
+                return await table.carry_out(seat, rules)
+            except RulesChanged:
+                continue
+    raise RequestError("The table is very busy. Try again.", 503)
+
+
+async def _revised(table: Table, seat_id: str, command: MoveCommand) -> NewRules:
+    seat, was = permissions.player(table.room, seat_id), table.position
+    stored = await table.store.read(campaigns.revision, table.id, was.revision)
+    revised = await asyncio.to_thread(custom_moves.revise, was.game, stored.text, was.state, seat, command)
+    revision = history.revision_of(revised.game, revised.text)
+    return NewRules(revised.game, revision, revised.command, was.revision, isinstance(command, RemoveMove))

@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tenplus.web import form_layout
+from tenplus.web.card_layout import buttons_of, kept_faces
 
 STATIC = Path(__file__).with_name("static")
 
@@ -28,7 +29,9 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(static=static, form_layout=form_layout)
+
+
+templates.globals.update(kept_faces=kept_faces, buttons_of=buttons_of, static=static, form_layout=form_layout)
 
 
 def page(request: Request, name: str, /, status: int = 200, **context: Any) -> HTMLResponse:

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, get_args
 
 from pydantic import Field, TypeAdapter
 
-from tenplus.campaigns.commands import ChangePack, MoveCommand, RoomCommand
+from tenplus.campaigns.commands import RoomCommand
+from tenplus.campaigns.rule_commands import ChangePack, MoveCommand
 from tenplus.engine.commands import Command, TakePack
 from tenplus.engine.state import Seat
 from tenplus.store.seats import Member, Role
 from tenplus.store.talk import Boundary
-from tenplus.table.live import Table
+from tenplus.table.openings import Moment
 from tenplus.table.questions import Question
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ class RoomView:
     boundaries: tuple[Boundary, ...]
 
 
-def room_view(table: Table, seat: Seat) -> RoomView:
+def room_view(table: Moment, seat: Seat) -> RoomView:
     room, campaign, online = table.room, table.room.campaign, table.online
 
     def seen(member: Member) -> SeatView:

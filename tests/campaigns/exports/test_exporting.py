@@ -10,6 +10,7 @@ from tenplus.campaigns import history
 from tenplus.campaigns.exports.exporting import export
 from tenplus.campaigns.exports.restoring import restore
 from tenplus.campaigns.library import HOST
+from tenplus.engine.decide import Outcome
 from tenplus.engine.playing import Table
 from tenplus.engine.state import GM_SEAT
 from tenplus.store import Store, campaigns, log, seats
@@ -30,7 +31,7 @@ class Stored(Table):
         events, was = super().send(command, seat), self.position
         sequence = was.sequence + 1
         commit = Commit(sequence, command.id, seat.id, was.revision, "", sequence / 3, history.encode(events))
-        self.position, append = history.advance("old", was, commit, events, self.game)
+        self.position, append = history.advance("old", was, commit, Outcome(events, self.state), self.game)
         self.appends.append(append)
         return events
 

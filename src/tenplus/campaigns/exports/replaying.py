@@ -12,14 +12,13 @@ from tenplus.campaigns.exports.archive import CommitRecord
 from tenplus.campaigns.exports.unpacking import NEWER, Package, damaged, first_fault
 from tenplus.engine import limits, views
 from tenplus.engine.cards import Card
-from tenplus.engine.codec import CARD, EVENT, SNAPSHOT_VERSION, STATE
+from tenplus.engine.codec import EVENT, SNAPSHOT_VERSION, STATE
 from tenplus.engine.events import CardOpened, Event, apply
 from tenplus.engine.records import GM
 from tenplus.engine.state import GM_SEAT, Seat, State
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
 from tenplus.store.log import Append, Commit, Snapshot, StoredCard
-from tenplus.store.searching import folded
 
 MAX_OPEN_CARDS = 5_000
 #: How the engine fails on records that are well formed, but do not fit each other.
@@ -113,7 +112,7 @@ class Replay:
     def _row(self, card: Card) -> StoredCard:
         views.card_view(self._game_at(self.revision), State(self.state.sheets), GM_SEAT, card)
         position, at = self._opened.pop(card.id)
-        return StoredCard(card.id, position, at, CARD.dump_json(card).decode(), folded(history.words(card)))
+        return history.stored_card(card, position, at)
 
     def _known(self, revision: str, place: str) -> str:
         if revision not in self._packs:

@@ -5,6 +5,7 @@ goes through the views before anyone is shown it.
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from tenplus.engine.cards import Card, Change, FieldChange, SheetChange
 from tenplus.engine.events import Event, changes_of, fold
@@ -12,14 +13,18 @@ from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Owed, Sheet, Standing
 from tenplus.engine.state import State
 from tenplus.engine.views.fields import names_people, worked_out
+from tenplus.engine.views.prompts import PromptViewer
 from tenplus.rules.dependencies import Reads
 from tenplus.rules.game import Game
 
 #: These decide who may see and do what, on any sheet and any card.
 _PERMISSION_FIELDS = frozenset({"owner", "spoken"})
+MOST_FOLLOWED = 5_000  # derived fields, over all sheets
 
 
 class Changes:
+    """Make it within `effort.limited`."""
+
     def __init__(self, game: Game, before: State, after: State, events: Iterable[Event]) -> None:
         self.game = game
         self.before = before
@@ -29,21 +34,46 @@ class Changes:
         #: By sheet, the fields whose stored value differs. Those of a sheet that came or went all count.
         self.written: dict[str, set[str]] = {}
         #: The sheets whose hold, bonuses or owed moves may look different.
-        self.standing: set[str] = set()
+        self._standing: set[str] = set()
         #: Those who were told to make a move, or no longer are.
         self.owing: set[str] = set()
+        #: Whether the list of prompts that hold a move up may look different.
+        self.reach_prompts = before.prompts != after.prompts
+        #: Too much follows from these changes to go through it all, so the table has to be viewed afresh.
+        self.sweeping = False
+        self.old_prompts = PromptViewer(game, before)
+        self.new_prompts = PromptViewer(game, after)
         for event in events:
             self._note_card(event)
             for change in changes_of(event):
                 self._note_change(change)
         self._written_anywhere = set[str]().union(*self.written.values())
         #: By sheet, the fields that may look different: the written ones, and those that follow from them.
-        self.fields = {sheet: set(names) for sheet, names in self.written.items()}
+        self._fields = {sheet: set(names) for sheet, names in self.written.items()}
         if self.written:
             self._follow_derived_fields()
             self._follow_names()
-        if self.written or self.standing:
-            self._follow_permissions_and_offers()
+            self._follow_permissions()
+        self._follow_prompts()
+
+    def fields_to_show(self) -> dict[str, list[str]]:
+        """Each sheet that may look different, with the fields that may, in the sheet's own order."""
+        found = {}
+        for id in dict.fromkeys([*self._fields, *sorted(self._standing)]):
+            sheet = self.after.sheets.get(id) or self.before.sheets.get(id)
+            if sheet is None or sheet.kind == "side":  # a side is shown as part of its race
+                continue
+            names = self._fields.get(id, set())
+            # A clock's fields decide how much of one another is shown.
+            takes_all = sheet.kind == "clock" or "owner" in names or id not in self.before.sheets
+            found[id] = [name for name in self.game.fields[sheet.kind] if takes_all or name in names]
+        return found
+
+    @property
+    def reach_races(self) -> bool:
+        if not (self.written and self.game.pack.races):
+            return False
+        return any(state.roster.active(("side",)) for state in (self.before, self.after))
 
     @property
     def closed(self) -> list[Card]:
@@ -93,16 +123,20 @@ class Changes:
         if old == new:
             return
         for standing in filter(None, (old, new)):
-            self.standing.add(standing.who)
+            self._standing.add(standing.who)
             if isinstance(standing, Owed):
                 self.owing.add(standing.who)
 
     def _follow_derived_fields(self) -> None:
+        reached = list(islice(self._derived_fields_reached(), MOST_FOLLOWED + 1))
+        self.sweeping = len(reached) > MOST_FOLLOWED
+        if self.sweeping:
+            return
         was, now = Reader(self.game, self.before), Reader(self.game, self.after)
-        for old, name in self._derived_fields_reached():
+        for old, name in reached:
             new = self.after.sheets.get(old.id)
             if new and worked_out(was, old, name) != worked_out(now, new, name):
-                self.fields.setdefault(old.id, set()).add(name)
+                self._fields.setdefault(old.id, set()).add(name)
 
     def _derived_fields_reached(self) -> Iterator[tuple[Sheet, str]]:
         sheets = self.before.sheets
@@ -117,10 +151,10 @@ class Changes:
         renamed = {id for id, names in self.written.items() if "name" in names and id in self.before.sheets}
         if not renamed:
             return
-        self.standing |= {standing.who for standing in self.after.standing.values()}
+        self._standing |= {standing.who for standing in self.after.standing.values()}
         for sheet in self.after.sheets.values():
             for name in self._fields_naming(sheet, renamed):
-                self.fields.setdefault(sheet.id, set()).add(name)
+                self._fields.setdefault(sheet.id, set()).add(name)
 
     def _fields_naming(self, sheet: Sheet, people: set[str]) -> Iterator[str]:
         rules = self.game.fields[sheet.kind]
@@ -132,13 +166,20 @@ class Changes:
             if (value is None and rule.default) or not people.isdisjoint(named):
                 yield name
 
-    def _follow_permissions_and_offers(self) -> None:
-        cards = self.after.cards
+    def _follow_permissions(self) -> None:
         if not _PERMISSION_FIELDS.isdisjoint(self._written_anywhere):
-            self.cards |= cards
-            self.standing |= {standing.who for standing in self.after.standing.values()}
-        # What an open prompt offers depends on the sheets.
-        self.cards |= {prompt.card: cards[prompt.card] for prompt in self.after.prompts.values()}
+            self.cards |= self.after.cards
+            self._standing |= {standing.who for standing in self.after.standing.values()}
+            self.reach_prompts = True
+
+    def _follow_prompts(self) -> None:
+        """What an open prompt offers, and the names on it, depend on the sheets."""
+        renamed = "name" in self._written_anywhere
+        for id, prompt in self.after.prompts.items():
+            is_new = prompt != self.before.prompts.get(id)
+            if is_new or renamed or self.old_prompts.offer(prompt) != self.new_prompts.offer(prompt):
+                self.cards[prompt.card] = self.after.cards[prompt.card]
+                self.reach_prompts = True
 
 
 def _differing(old: Sheet, new: Sheet, names: Iterable[str]) -> set[str]:

@@ -50,24 +50,24 @@ class PromptViewer:
             subject_name=listed(map(reader.label, self._subjects(prompt, str(scope.values["them"])))),
             optional=prompt.optional,
             mine=is_theirs(state, seat, prompt),
-            offer=self._offer(prompt) if can_answer else None,
+            offer=self.offer(prompt) if can_answer else None,
             can_dismiss=seat.is_gm or (prompt.optional and can_answer),
             can_redirect=seat.is_gm and may_redirect(state, prompt),
         )
 
-    def _subjects(self, prompt: Prompt, them: str) -> tuple[str, ...]:
-        """The GM speaks for NPCs. A choice of theirs in a PC's move is their own, and not that PC's."""
-        if prompt.who == (GM,) and self._reader.sheet(them).kind != "pc":
-            return (them,)
-        return prompt.who
-
-    def _offer(self, prompt: Prompt) -> Offer:
+    def offer(self, prompt: Prompt) -> Offer:
         if prompt.id not in self._offers:
             try:
                 self._offers[prompt.id] = offer_of(self._game, self._state, prompt, self._draft)
             except Refused as refused:
                 self._offers[prompt.id] = Offer(label=refused.refusal.reason)
         return self._offers[prompt.id]
+
+    def _subjects(self, prompt: Prompt, them: str) -> tuple[str, ...]:
+        """The GM speaks for NPCs. A choice of theirs in a PC's move is their own, and not that PC's."""
+        if prompt.who == (GM,) and self._reader.sheet(them).kind != "pc":
+            return (them,)
+        return prompt.who
 
 
 def waiting(game: Game, state: State, seat: Seat) -> tuple[PromptView, ...]:

@@ -1,6 +1,6 @@
 """What a seat may see of sheets, and of the standing effects on them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from tenplus.engine import limits
@@ -10,7 +10,7 @@ from tenplus.engine.expressions.wording import standing_words
 from tenplus.engine.records import Owed, Sheet, Standing
 from tenplus.engine.state import Seat, State, audience_of, may_see
 from tenplus.engine.view_types import FieldView, SheetView, StandingView
-from tenplus.engine.views.fields import FieldViewer
+from tenplus.engine.views.fields import FieldViewer, names_people
 from tenplus.rules.game import Game
 
 
@@ -49,6 +49,21 @@ class SheetViewer:
             fields=tuple(filter(None, fields)),
             standing=self.standing(seat, sheet_id),
         )
+
+    def viewpoint(self, seat: Seat, sheet_id: str) -> object:
+        """Seats with equal viewpoints are given equal views of the sheet."""
+        if sheet_id in self._standing_on:
+            return seat.id  # who may drop pledged help depends on other sheets too
+        sheet = self.state.sheets.get(sheet_id)
+        return seat.role, sheet is not None and sheet.owner == seat.id
+
+    def offering_people(self, seat: Seat) -> Iterator[str]:
+        """The sheets, besides sides, on which the seat is offered the cast to choose from."""
+        for sheet in self.state.sheets.values():
+            rules = self.game.fields[sheet.kind].items()
+            fields = (self.field(seat, sheet.id, name) for name, rule in rules if names_people(rule))
+            if sheet.kind != "side" and any(field and field.editable for field in fields):
+                yield sheet.id
 
     def field(self, seat: Seat, sheet_id: str, name: str) -> FieldView | None:
         sheet = self.visible(seat, sheet_id)

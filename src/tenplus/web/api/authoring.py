@@ -15,7 +15,7 @@ from tenplus.campaigns.permissions import require_writer
 from tenplus.campaigns.shelf import OwnGame, Reviewed
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
-from tenplus.table import rule_changes
+from tenplus.table import proposals
 from tenplus.table.lobby import Visit
 from tenplus.web.access import At, Keeper, TheLobby
 from tenplus.web.routing import api_router
@@ -142,13 +142,13 @@ async def try_campaign_move(at: At, attempt: trial.Attempt, sheet: Whose = None)
 async def read_rules(at: At) -> Text:
     """The YAML of the rules in play, for the GM."""
     was = at.table.game.revision
-    return Text(await rule_changes.in_play(at.table, at.seat), was)
+    return Text(await proposals.in_play(at.table, at.seat), was)
 
 
 @router.post("/campaigns/{campaign}/rules/proposal")
-async def propose_rules(at: At, pack: ProposedPack) -> rule_changes.Proposal:
+async def propose_rules(at: At, pack: ProposedPack) -> proposals.Proposal:
     """The mistakes in an edited pack or a library game, or what taking it would change."""
-    return await rule_changes.propose(at.table, at.seat, pack.text, pack.game, pack.carry)
+    return await proposals.propose(at.table, at.seat, pack.text, pack.game, pack.carry)
 
 
 async def preview_game_move(own: OwnGame, draft: Draft) -> editing.OpenMove:

@@ -7,23 +7,23 @@ from typing import Annotated, Any
 from fastapi import Body, Query, Request, Response
 
 from tenplus.campaigns import limits
+from tenplus.campaigns.paging import MAX_PAGE, MAX_SEARCH, PAGE, Logged, Page
 from tenplus.campaigns.permissions import require_writer
-from tenplus.engine import views
 from tenplus.engine.view_types import TableView
 from tenplus.store.talk import Message, Note
-from tenplus.table import pictures, queries, questions
-from tenplus.table.queries import MAX_PAGE, MAX_SEARCH, PAGE, Page
-from tenplus.table.updates import Logged
+from tenplus.table import dispatch, pictures, queries, questions
+from tenplus.web import json_views
 from tenplus.web.access import At
 from tenplus.web.guard import takes
 from tenplus.web.routing import api_router
-from tenplus.web.wire import Accepted, AnyCommand, AnyQuestion, RoomView, room_view
+from tenplus.web.wire import Accepted, AnyCommand, AnyQuestion, RoomView
 
 router = api_router("play")
 
 Before = Annotated[str, Query(description="The `older` of the page that you have.")]
 Search = Annotated[str, Query(max_length=MAX_SEARCH, description="Words that must all appear.")]
 Limit = Annotated[int, Query(ge=1, le=MAX_PAGE)]
+Lean = Annotated[bool, Query(description="Leave the cast out of people fields' `choices`. See `ask-people`.")]
 _BINARY: dict[str, Any] = {"content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
 
 
@@ -45,17 +45,18 @@ class Uploaded:
     url: str
 
 
-@router.get("/campaigns/{campaign}")
-async def view_campaign(at: At) -> CampaignView:
+@router.get("/campaigns/{campaign}", response_model=CampaignView)
+async def view_campaign(at: At, lean: Lean = False) -> Response:
     """The table as your seat sees it."""
-    table = at.table
-    return CampaignView(room_view(table, at.seat), views.table_view(table.game, table.state, at.seat))
+    moment = at.table.now()
+    body = await at.table.pace.aside(lambda: json_views.campaign(moment, at.seat, lean=lean))
+    return Response(body, media_type="application/json")
 
 
 @router.post("/campaigns/{campaign}/commands")
 async def send_command(at: At, command: Annotated[AnyCommand, Body()]) -> Accepted:
     """Do something. Success means that it is stored; the same `id` again gets the first result."""
-    done = await at.table.submit(at.seat, command)
+    done = await dispatch.submit(at.table, at.seat, command)
     return Accepted(command.id, done.card, done.link, done.seat)
 
 

@@ -2,27 +2,25 @@
 
 import asyncio
 import logging
-from collections import deque
 from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
-from tenplus.campaigns.limits import MB
 from tenplus.engine.state import Seat
-from tenplus.table import questions
+from tenplus.table import dispatch, presence
 from tenplus.table.endings import Ending
 from tenplus.table.lobby import Visit
-from tenplus.table.queries import Opening
-from tenplus.table.updates import News, Once
-from tenplus.web import access, fragments
+from tenplus.table.openings import Opening
+from tenplus.table.questions import Question
+from tenplus.table.updates import Round, Update
+from tenplus.web import access
 from tenplus.web.failures import EXPECTED, Failure, as_problem
-from tenplus.web.wire import INCOMING, room_view
+from tenplus.web.formats import Format, Html, Json, encoded
+from tenplus.web.outbox import Message, Outbox
+from tenplus.web.wire import INCOMING
 
-#: A reader with more than this waiting for it is cut off. It catches up when it connects again.
-MAX_BACKLOG = 1 * MB
 _GOODBYE_SECONDS = 10
 _ENDINGS = {ending.problem().status: ending for ending in Ending}
 
@@ -31,13 +29,13 @@ logger = logging.getLogger(__name__)
 
 
 @router.websocket("/campaigns/{campaign}/socket")
-async def socket(websocket: WebSocket, campaign: str, format: str = "json") -> None:
+async def socket(websocket: WebSocket, campaign: str, format: str = "json", lean: bool = False) -> None:
     # Accepted first, because a browser is told a close code but nothing about a refused handshake.
     await websocket.accept()
     try:
         visit = await access.visit(websocket, campaign)
-        client = Client(websocket, visit, html=format == "html")
-        await visit.table.audience.add(client, visit.seat.id, visit.epoch)
+        client = Client(websocket, visit, Html() if format == "html" else Json(lean=lean))
+        await presence.arrive(visit.table, client, visit.seat.id, visit.epoch)
     except Exception as error:
         if not isinstance(error, EXPECTED):
             logger.exception("A socket could not be opened.")
@@ -47,48 +45,26 @@ async def socket(websocket: WebSocket, campaign: str, format: str = "json") -> N
 
 
 class Client:
-    """One socket. The table fills its outbox without waiting, and a task of its own empties it."""
+    """One socket, with a task that answers what comes in and another that empties its outbox."""
 
-    def __init__(self, websocket: WebSocket, visit: Visit, *, html: bool) -> None:
+    def __init__(self, websocket: WebSocket, visit: Visit, format: Format) -> None:
         self._websocket = websocket
         self._table = visit.table
         self._seat = visit.seat
-        self._html = html
-        self._outbox: deque[str | None] = deque()  # None is the end
-        self._backlog = 0
-        self._filled = asyncio.Event()
+        self._format = format
+        self._outbox = Outbox()
         self._ended = asyncio.Event()
         self._ending: Ending | None = None
         self._answering = asyncio.Lock()
 
     def open(self, seat: Seat, opening: Opening) -> None:
         self._seat = seat
-        if self._html:
-            self._put(_encoded("opening", html=fragments.opening(self._table, seat, opening)))
-        else:
-            room = room_view(self._table, seat)
-            self._put(
-                _encoded(
-                    "opening",
-                    room=room,
-                    table=opening.view,
-                    log=opening.log,
-                    chat=opening.chat,
-                    notes=opening.notes,
-                )
-            )
+        self._put(self._format.opening(seat, opening))
 
-    def tell(self, seat: Seat, news: News, once: Once) -> None:
+    def tell(self, seat: Seat, update: Update, round: Round) -> None:
         self._seat = seat
-        if self._ending:
-            return
-        if self._html:
-            html = once((Client, seat), lambda: fragments.news(self._table, seat, news, once))
-            if html:
-                self._put(once((Client, html), lambda: _encoded("news", html=html)))
-        else:
-            room = room_view(self._table, seat) if news.parts else None
-            self._put(once((Client, news, room), lambda: _json_news(news, room)))
+        if not self._ending and (message := self._format.news(seat, update, round)):
+            self._put(message)
 
     def close(self, ending: Ending) -> None:
         self._ending = self._ending or ending
@@ -101,39 +77,37 @@ class Client:
             # A command under way is finished, and its reply sent: it may hold the seat's new link.
             async with self._answering:
                 reader.cancel()
-            self._outbox.append(None)
-            self._filled.set()
+            self._outbox.finish()
         finally:
-            await self._table.audience.remove(self, self._seat.id)
+            await presence.leave(self._table, self, self._seat.id)
             with suppress(TimeoutError):
                 await asyncio.wait_for(writer, _GOODBYE_SECONDS)
             reader.cancel()
 
-    def _put(self, message: str) -> None:
-        if self._ending is Ending.BEHIND:
-            return
-        if self._backlog > MAX_BACKLOG:
-            self._outbox.clear()
-            self._backlog = 0
+    def _put(self, message: Message) -> None:
+        if not self._outbox.put(message):
             self._ending = Ending.BEHIND
             self._ended.set()
-            return
-        self._outbox.append(message)
-        self._backlog += len(message)
-        self._filled.set()
 
     async def _write(self) -> None:
         try:
-            while True:
-                await self._filled.wait()
-                self._filled.clear()
-                while self._outbox:
-                    if (message := self._outbox.popleft()) is None:
-                        return await _close(self._websocket, self._ending or Ending.TROUBLE)
-                    self._backlog -= len(message)
-                    await self._websocket.send_text(message)
-        except (WebSocketDisconnect, RuntimeError):
+            while (message := await self._outbox.get()) is not None:
+                text = message if isinstance(message, str) else await self._table.pace.aside(message)
+                if text:
+                    await self._send(text)
+        except WebSocketDisconnect:
+            return
+        except Exception:
+            logger.exception("The table could not be shown. The seat will load afresh.")
+        finally:
             self._ended.set()
+        await _close(self._websocket, self._ending or Ending.TROUBLE)
+
+    async def _send(self, text: str) -> None:
+        try:
+            await self._websocket.send_text(text)
+        except RuntimeError:  # what the server raises once the socket has closed
+            raise WebSocketDisconnect from None
 
     async def _read(self) -> None:
         try:
@@ -148,44 +122,17 @@ class Client:
             self._ended.set()
 
     async def _reply(self, text: str | bytes) -> str:
-        table, seat = self._table, self._seat
         try:
             request = INCOMING.validate_json(text)
-            if not isinstance(request, questions.Question):
-                done = await table.submit(seat, request)
-                return _encoded(
-                    "reply", id=request.id, ok=True, card=done.card, link=done.link, seat=done.seat
-                )
-            value = await questions.ask(table, seat, request)
-            if self._html:
-                return _encoded(
-                    "reply", id=request.id, ok=True, html=fragments.answer(table, seat, request, value)
-                )
-            return _encoded("reply", id=request.id, ok=True, value=value)
+            if isinstance(request, Question):
+                answer = await self._format.answer(self._table, self._seat, request)
+                return encoded("reply", id=request.id, ok=True, **answer)
+            done = await dispatch.submit(self._table, self._seat, request)
+            return encoded("reply", id=request.id, ok=True, card=done.card, link=done.link, seat=done.seat)
         except Exception as error:
             if not isinstance(error, (*EXPECTED, ValidationError)):
                 logger.exception("A request failed.")
-            return _encoded("reply", id=_id_of(text), **Failure.of(as_problem(error)).model_dump())
-
-
-def _encoded(kind: str, **content: Any) -> str:
-    return to_json({"type": kind, **content}).decode()
-
-
-def _json_news(news: News, room: object) -> str:
-    content = {
-        "cards": news.cards or None,
-        "sheets": {sheet.id: sheet.after for sheet in news.sheets} or None,
-        "races": news.races,
-        "waiting": news.waiting,
-        "session": news.session and {"session": news.session[0], "in_session": news.session[1]},
-        "chat": news.chat or None,
-        "notes": news.notes or None,
-        "gone": news.gone or None,
-        "closed": news.closed or None,
-        "room": room,
-    }
-    return _encoded("news", **{name: value for name, value in content.items() if value is not None})
+            return encoded("reply", id=_id_of(text), **Failure.of(as_problem(error)).model_dump())
 
 
 def _id_of(text: str | bytes) -> str | None:

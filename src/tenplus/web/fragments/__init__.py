@@ -1,110 +1,74 @@
 """The HTML that keeps a table's page up to date. static/patch.js puts each element in its place by id."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
-from operator import attrgetter
-from typing import Any
+from collections.abc import Iterator
 
-from tenplus.engine import views
+from tenplus.engine import limits, views
+from tenplus.engine.expressions import effort
 from tenplus.engine.state import Seat
 from tenplus.engine.views import setup_forms
-from tenplus.store.talk import Message
-from tenplus.table.live import Table
-from tenplus.table.queries import Opening, Page
-from tenplus.table.updates import Logged, News, Once, SheetNews, once_each
-from tenplus.web.fragments import sheets
-from tenplus.web.fragments.forms import answer
-from tenplus.web.fragments.macros import gone, macros
+from tenplus.table.openings import Opening
+from tenplus.table.updates import Round, Update
+from tenplus.web.fragments import log
+from tenplus.web.fragments.forms import answer, menu
+from tenplus.web.fragments.macros import macros
+from tenplus.web.fragments.sheets import SheetFragments
 
-__all__ = ["answer", "earlier", "news", "opening"]
-
-_SHOWN = attrgetter("id", "text", "faces")
+__all__ = ["answer", "menu", "news", "opening"]
 
 
-def opening(table: Table, seat: Seat, opening: Opening) -> str:
-    view, room, once = opening.view, macros("room"), once_each()
-    parts = [
-        room.role(seat),
-        room.title(table, view.session, view.in_session),
-        room.standstill(table.room.campaign, seat.is_gm),
-        room.races(view.races, seat.is_gm),
-        room.waiting(view.waiting),
-        *_seats(table, seat, once),
-        earlier(table, seat, opening.log, opening.chat),
-    ]
-    if seat.is_gm:
-        parts.append(room.tools(setup_forms.tools(table.game, table.state)))
-    for sheet in view.sheets:
-        parts += sheets.changes(table, seat, SheetNews(sheet.id, None, sheet), once)
+def opening(seat: Seat, opening: Opening) -> str:
+    moment, room = opening.moment, macros("room")
+    game, state, round = moment.game, moment.state, Round(moment)
+    with effort.limited(limits.TABLE_EFFORT):
+        parts = [
+            room.role(seat),
+            room.title(moment, *views.session_of(state)),
+            room.standstill(moment.room.campaign, seat.is_gm),
+            room.races(views.race_views(game, state), seat.is_gm),
+            room.waiting(views.waiting(game, state, seat)),
+            *_seats(seat, round),
+            log.earlier(seat, opening.log, opening.chat, round),
+        ]
+        if seat.is_gm:
+            parts.append(room.tools(setup_forms.tools(game, state)))
+        parts += SheetFragments(seat, round).everything()
     return "".join(parts)
 
 
-def news(table: Table, seat: Seat, news: News, once: Once) -> str:
-    room = macros("room")
-    parts = [_card(logged, once) for logged in news.cards]
-    parts += [_message(table, seat, message) for message in news.chat]
-    parts += [element for id in news.gone for element in _gone(table, seat, id)]
-    parts += [once(("closed", id), partial(gone, f"actions-{id}")) for id in news.closed]
-    for sheet in news.sheets:
-        parts += sheets.changes(table, seat, sheet, once)
-    if news.races is not None:
-        parts.append(once((news.races, seat.is_gm), lambda: room.races(news.races, seat.is_gm)))
-    if news.waiting is not None:
-        parts.append(once(("waiting", news.waiting), lambda: room.waiting(news.waiting)))
-    if news.session or "campaign" in news.parts:
-        view = views.table_view(table.game, table.state, seat)
-        parts.append(room.title(table, view.session, view.in_session))
-    if news.parts & {"campaign", "safety"}:
-        parts.append(room.standstill(table.room.campaign, seat.is_gm))
-    if news.parts & {"seats", "online"}:
-        parts += _seats(table, seat, once)
-    if "seats" in news.parts:
-        parts += sheets.renamed_players(table, seat, once)
+def news(seat: Seat, update: Update, round: Round) -> str:
+    parts = log.entries(seat, update, round)
+    if update.sheets:
+        sheets = SheetFragments(seat, round)
+        for sheet in update.sheets:
+            parts += sheets.changes(sheet)
+    parts += _play_around_the_log(seat, update, round)
+    if update.parts:
+        parts += _room(seat, update, round)
     return "".join(parts)
 
 
-def earlier(table: Table, seat: Seat, log: Page[Logged], chat: Page[Message]) -> str:
-    """A page of the log and one of the chat, with the way to those before them."""
-    pages: Iterable[Page[Any]] = (log, chat)
-    horizon = max((page.items[0].at for page in pages if page.older), default=0)
-    return "".join(
-        [
-            macros("room").older(log.older, chat.older, horizon),
-            *(macros("card").card(logged) for logged in log.items),
-            *(_message(table, seat, message) for message in chat.items),
-        ]
-    )
+def _play_around_the_log(seat: Seat, update: Update, round: Round) -> Iterator[str]:
+    if update.races is not None:
+        yield round.once(("races", seat.is_gm), macros("room").races, update.races, seat.is_gm)
+    if update.waiting is not None:
+        yield round.once(("waiting", update.waiting), macros("room").waiting, update.waiting)
+    if update.session or "campaign" in update.parts:
+        yield round.once("title", macros("room").title, round.moment, *views.session_of(round.moment.state))
 
 
-def _card(logged: Logged, once: Once) -> str:
-    def render() -> str:
-        card = logged.card
-        # All that the plays show, which leaves out what a seat may do with them.
-        seen = [
-            (play.title, play.by_name, play.target_name, play.roll, play.prompts, *map(_SHOWN, play.lines))
-            for play in card.plays
-        ]
-        told = once((card.id, *seen), lambda: macros("card").plays(card, logged.at))
-        return str(macros("card").card(logged, False, told))
-
-    return once(logged, render)
+def _room(seat: Seat, update: Update, round: Round) -> Iterator[str]:
+    if update.parts & {"campaign", "safety"}:
+        yield macros("room").standstill(round.moment.room.campaign, seat.is_gm)
+    if update.parts & {"seats", "online"}:
+        yield from _seats(seat, round)
+    if "seats" in update.parts:
+        with effort.limited(limits.UPDATE_EFFORT):
+            played = list(SheetFragments(seat, round).with_players())
+        yield from played
 
 
-def _gone(table: Table, seat: Seat, id: str) -> Iterator[str]:
-    yield gone(f"said-{id}")
-    # Clients make the ids, so a deleted message may share one with a card that stays.
-    card = table.state.cards.get(id)
-    if card and not views.card_view(table.game, table.state, seat, card):
-        yield gone(f"card-{id}")
-
-
-def _message(table: Table, seat: Seat, message: Message) -> str:
-    hearer = table.room.seats.get(message.to)
-    to = "you" if message.to == seat.id else hearer.name if hearer else ""
-    return str(macros("card").message(message, to, seat.is_gm or message.seat == seat.id))
-
-
-def _seats(table: Table, seat: Seat, once: Once) -> Iterator[str]:
-    members = [member for member in table.room.seats.values() if not member.revoked]
-    yield once("seats", lambda: macros("room").seats(members, table.online, table.game.pack.gm))
+def _seats(seat: Seat, round: Round) -> Iterator[str]:
+    moment = round.moment
+    members = [member for member in moment.room.seats.values() if not member.revoked]
+    yield round.once("seats", macros("room").seats, members, moment.online, moment.game.pack.gm)
     yield macros("room").hearers(members, seat)

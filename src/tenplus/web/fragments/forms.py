@@ -1,20 +1,22 @@
 """The forms that follow a draft: the list of moves, the roll panel, a prompt and a new character."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from tenplus.engine import views
-from tenplus.engine.commands import MakeMove, Reply
+from tenplus.engine import limits, views
+from tenplus.engine.commands import MakeMove, Refused, Reply
+from tenplus.engine.expressions import effort
 from tenplus.engine.expressions.values import listed, signed
 from tenplus.engine.state import Seat
 from tenplus.engine.view_types import Choice, Creation, MenuItem, Panel, PromptView
 from tenplus.engine.views import panels
 from tenplus.rules.bands import Band
 from tenplus.rules.reference import describe
-from tenplus.table.live import Table
-from tenplus.table.questions import AskCreation, AskMenu, AskPanel, Preview, Question, Value
+from tenplus.table import questions
+from tenplus.table.openings import Moment
+from tenplus.table.questions import AskCreation, AskPanel, FormQuestion, Preview
 from tenplus.web.fragments.macros import macros
 
 
@@ -30,25 +32,27 @@ class Chance:
     exact: Fraction
 
 
-def answer(table: Table, seat: Seat, question: Question, value: Value) -> str:
-    match question, value:
-        case AskPanel(), Preview():
-            return _panel(table, seat, question.draft, value)
-        case AskMenu(), tuple():
-            groups: dict[str, list[MenuItem]] = {}
-            for item in value:
-                assert isinstance(item, MenuItem)
-                groups.setdefault(item.group, []).append(item)
-            return str(macros("panel").menu(groups))
-        case AskCreation(), Creation():
-            return str(macros("creation").creation(value, _tally(value, question.answers)))
-        case _, PromptView() if value.offer:
-            return str(macros("prompt").form(value))
-        case _:
-            return ""
+def answer(table: Moment, seat: Seat, question: FormQuestion) -> str:
+    with effort.limited(limits.COMMAND_EFFORT):
+        match question, questions.answer(table, seat, question):
+            case AskPanel(draft=draft), Preview() as preview:
+                return _panel(table, seat, draft, preview)
+            case AskCreation(answers=answers), Creation() as form:
+                return str(macros("creation").creation(form, _tally(form, answers)))
+            case _, PromptView() as prompt if prompt.offer:
+                return str(macros("prompt").form(prompt))
+            case _:
+                return ""
 
 
-def _panel(table: Table, seat: Seat, draft: MakeMove, preview: Preview) -> str:
+def menu(items: Iterable[MenuItem]) -> str:
+    groups: dict[str, list[MenuItem]] = {}
+    for item in items:
+        groups.setdefault(item.group, []).append(item)
+    return str(macros("panel").menu(groups))
+
+
+def _panel(table: Moment, seat: Seat, draft: MakeMove, preview: Preview) -> str:
     game, state, panel = table.game, table.state, preview.panel
     joiners = _joiners(table, seat, draft)
     if joiners and panel.by not in [one.id for one in joiners]:
@@ -64,7 +68,7 @@ def _panel(table: Table, seat: Seat, draft: MakeMove, preview: Preview) -> str:
     return str(macros("panel").panel(panel, draft, name, joiners, text, chances, game.pack.gm, seat.is_gm))
 
 
-def _with_values(table: Table, seat: Seat, by: str, stats: tuple[Choice, ...]) -> tuple[Choice, ...]:
+def _with_values(table: Moment, seat: Seat, by: str, stats: tuple[Choice, ...]) -> tuple[Choice, ...]:
     fields = (views.field_view(table.game, table.state, seat, by, stat.id) for stat in stats)
     return tuple(
         replace(stat, label=f"{stat.label} {field.shown}") if field else stat
@@ -82,18 +86,20 @@ def _tally(creation: Creation, answers: Mapping[str, Reply]) -> str:
     return f"Still to hand out: {listed(map(signed, left))}." if left else "All handed out."
 
 
-def _joiners(table: Table, seat: Seat, draft: MakeMove) -> list[Choice]:
+def _joiners(table: Moment, seat: Seat, draft: MakeMove) -> list[Choice]:
     """The PCs for whom this seat could join the roll that the draft names, its own first."""
-    game, state = table.game, table.state
-    pcs = [
-        sheet for sheet in state.sheets.values() if sheet.kind == "pc" and not sheet.shelved and draft.card
-    ]
-    return [
-        Choice(sheet.id, sheet.name)
-        for sheet in sorted(pcs, key=lambda sheet: not seat.plays(sheet))
-        if isinstance(tried := panels.panel(game, state, seat, replace(draft, by=sheet.id)), Panel)
-        and not tried.reason
-    ]
+    if not draft.card:
+        return []
+    pcs = [table.state.sheets[id] for id in table.state.roster.active(("pc",))]
+    pcs.sort(key=lambda sheet: not seat.plays(sheet))
+    return [Choice(pc.id, pc.name) for pc in pcs if _would_stand(table, seat, replace(draft, by=pc.id))]
+
+
+def _would_stand(table: Moment, seat: Seat, draft: MakeMove) -> bool:
+    try:
+        return panels.rehearse(table.game, table.state, seat, draft).objection is None
+    except Refused:
+        return False
 
 
 def _chances(bands: tuple[Band, ...], odds: Mapping[str, Fraction]) -> Iterator[Chance]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from tenplus.engine.view_types import CardView, FieldView
+from tenplus.engine.view_types import Entry, FieldView
 from tenplus.web.templating import templates
 
 #: Longer text is left for the sheet itself.
@@ -22,15 +22,6 @@ def gone(element_id: str) -> str:
     return Markup('<i id="{}" data-gone></i>').format(element_id)
 
 
-def is_adjustable(card: CardView) -> bool:
-    return any(
-        play.shift_to
-        or any(line.can_waive or line.can_move for line in play.lines)
-        or any(prompt.can_redirect or prompt.can_dismiss for prompt in play.prompts)
-        for play in card.plays
-    )
-
-
 def in_brief(field: FieldView) -> str:
     """A field's value for a glance at a character, or nothing if it is not worth one."""
     if field.role == "stat":
@@ -39,15 +30,18 @@ def in_brief(field: FieldView) -> str:
         return f"{field.value or 0}/{field.most}" if field.track else _minus(field.value or "")
     if field.type == "flag":
         return "yes" if field.value else ""
-    if field.holds == "number":
-        return ", ".join(f"{entry.label} {_minus(entry.value)}" for entry in field.entries)
     if field.entries:
-        return ", ".join(entry.label for entry in field.entries)
-    return field.shown if field.value and len(field.shown) <= _GLANCE_LENGTH else ""
+        return ", ".join(_entry_in_brief(field, entry) for entry in field.entries)
+    is_brief = field.value and len(field.shown) <= _GLANCE_LENGTH
+    return field.shown if is_brief else ""
+
+
+def _entry_in_brief(field: FieldView, entry: Entry) -> str:
+    return f"{entry.label} {_minus(entry.value)}" if field.holds == "number" else entry.label
 
 
 def _minus(number: object) -> str:
     return str(number).replace("-", "−")
 
 
-templates.globals.update(is_adjustable=is_adjustable, in_brief=in_brief)
+templates.globals.update(in_brief=in_brief)

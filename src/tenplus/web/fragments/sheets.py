@@ -1,51 +1,151 @@
-"""Every place on the page where a sheet shows, and which of them a change reaches."""
+"""Every place on the page where a sheet shows, and which of them a change reaches.
+
+A sheet shows as its page, as a glance among the cast, in the tray of hold and bonuses, in the list of who can
+make a move, and as a tab.
+"""
 
 from collections.abc import Iterator
 
-from tenplus.engine import views
+from tenplus.engine.records import Sheet
 from tenplus.engine.state import Seat
 from tenplus.engine.view_types import FieldView, SheetView, StandingView
-from tenplus.engine.views import menus
-from tenplus.table.live import Table
-from tenplus.table.updates import Once, SheetNews
-from tenplus.web.fragments.macros import gone, in_brief, macros
+from tenplus.engine.views import SheetViewer, menus
+from tenplus.table.openings import Moment
+from tenplus.table.updates import Round, SheetUpdate
+from tenplus.web.fragments.macros import gone, macros
 
 _PLACES = ("sheet", "glance", "tray", "actor", "tab")
+_AT_A_GLANCE = ("stat", "game")
 
 
-def changes(table: Table, seat: Seat, news: SheetNews, once: Once) -> Iterator[str]:
-    before, after, sheet, is_gm = news.before, news.after, macros("sheet"), seat.is_gm
-    if after is None:
-        yield from (gone(f"{place}-{news.id}") for place in _PLACES)
-        return
-    if before is None or _frame(before) != _frame(after):
-        yield from _anew(table, seat, after, once, is_new=before is None)
-    else:
+class SheetFragments:
+    """For one seat, in one round."""
+
+    def __init__(self, seat: Seat, round: Round) -> None:
+        self._seat = seat
+        self._round = round
+        self._moment = round.moment
+
+    def everything(self) -> Iterator[str]:
+        for sheet in self._moment.state.sheets.values():
+            if sheet.kind != "side" and self._viewer.visible(self._seat, sheet.id):
+                view = self._view(sheet, with_page=_comes_unasked(sheet))
+                yield from self._places(view, with_page=_comes_unasked(sheet), is_new=True)
+                yield from self._tray(None, view)
+
+    def with_players(self) -> Iterator[str]:
+        """The sheets that show a player's name."""
+        for id in self._moment.state.roster.played:
+            sheet = self._moment.state.sheets[id]
+            if sheet.owner:
+                yield from self._anew(sheet, is_new=True)
+
+    def changes(self, update: SheetUpdate) -> Iterator[str]:
+        before, after = update.before, update.after
+        if after is None:
+            yield from (gone(f"{place}-{update.id}") for place in _PLACES)
+            return
+        if before is None or _frame(before) != _frame(after):
+            yield from self._anew(self._moment.state.sheets[after.id], is_new=before is None)
+        else:
+            yield from self._parts(before, after)
+        yield from self._tray(before, after)
+
+    @property
+    def _viewer(self) -> SheetViewer:
+        return self._round.once("viewer", _viewer_of, self._moment)
+
+    def _view(self, sheet: Sheet, *, with_page: bool) -> SheetView:
+        """With no more fields than its places show."""
+        pack = self._moment.game.pack
+        only = None
+        if sheet.is_character and not with_page:
+            glanced = () if sheet.shelved else {*pack.stats, *pack.sheet, *pack.npc}
+            only = [name for name in self._moment.game.fields[sheet.kind] if name in glanced]
+        key = "view", sheet.id, with_page, self._viewer.viewpoint(self._seat, sheet.id)
+        view = self._round.once(key, self._viewer.sheet, self._seat, sheet.id, only)
+        assert view is not None
+        return view
+
+    def _anew(self, sheet: Sheet, *, is_new: bool) -> Iterator[str]:
+        # A page that was fetched earlier may be on show, so a sheet that is not new is always sent.
+        with_page = _comes_unasked(sheet) or not is_new
+        return self._places(self._view(sheet, with_page=with_page), with_page=with_page, is_new=is_new)
+
+    def _places(self, view: SheetView, *, with_page: bool, is_new: bool) -> Iterator[str]:
+        once, sheet = self._round.once, macros("sheet")
+        if with_page:
+            yield once(("page", view, self._seat.is_gm), page, self._moment, self._seat, view)
+        if view.kind == "clock":
+            yield self._clock(view)
+        elif view.kind != "table":
+            yield once(("glance", view), sheet.glance, self._moment.id, view, _player(self._moment, view))
+        acts = self._makes_moves(view)
+        has_tab = acts and view.mine and bool(view.owner or view.kind == "pc")
+        for place, wanted, render in (("actor", acts, sheet.actor), ("tab", has_tab, sheet.tab)):
+            if wanted:
+                yield render(view)
+            elif not is_new:
+                yield gone(f"{place}-{view.id}")
+
+    def _makes_moves(self, view: SheetView) -> bool:
+        if view.kind == "table" and self._seat.is_gm:
+            return bool(menus.menu(self._moment.game, self._moment.state, self._seat, view.id))
+        return view.kind in ("pc", "npc") and view.can_act and not view.shelved
+
+    def _parts(self, before: SheetView, after: SheetView) -> Iterator[str]:
         for old, new in zip(before.fields, after.fields, strict=True):
-            if old is not new and old != new:
-                yield from _field(after, new, once)
-        if before.standing != after.standing and (after.shelved or not after.mine):
-            yield once(
-                (after.id, after.standing, is_gm), lambda: sheet.standing(after.id, after.standing, is_gm)
-            )
-    if (held := _in_tray(seat, after)) != (_in_tray(seat, before) if before else ()):
-        yield sheet.tray(after.id, held, is_gm)
-    if after.kind == "clock":
-        yield once(
-            ("clock", after), lambda: sheet.clock(after, {field.name: field for field in after.fields})
-        )
+            if old != new:
+                yield self._round.once((after.id, after.can_act, new), self._field, after, new)
+        if before.standing != after.standing and not _shows_in_tray(after):
+            yield macros("sheet").standing(after.id, after.standing, self._seat.is_gm)
+        if after.kind == "clock":
+            yield self._clock(after)
+
+    def _field(self, view: SheetView, field: FieldView) -> str:
+        html = str(macros("field").field(view.id, field, view.can_act))
+        if field.role not in _AT_A_GLANCE or view.kind == "table":
+            return html
+        key = "fact", view.id, field.name
+        return "".join([html, self._round.once(key, macros("sheet").fact, view.id, field)])
+
+    def _clock(self, view: SheetView) -> str:
+        fields = {field.name: field for field in view.fields}
+        html: str = self._round.once(("clock", view), macros("sheet").clock, view, fields)
+        return html
+
+    def _tray(self, before: SheetView | None, after: SheetView) -> Iterator[str]:
+        held = self._in_tray(after)
+        if held != (self._in_tray(before) if before else ()):
+            yield macros("sheet").tray(after.id, held, self._seat.is_gm)
+
+    def _in_tray(self, view: SheetView) -> tuple[StandingView, ...]:
+        """What a seat keeps in view: its own, and for the GM the players' pleas."""
+        usable = [item for item in view.standing if item.can_use]
+        if _shows_in_tray(view):
+            return tuple(usable)
+        return tuple([item for item in usable if item.asked and self._seat.is_gm])
 
 
-def renamed_players(table: Table, seat: Seat, once: Once) -> Iterator[str]:
-    for sheet in table.state.sheets.values():
-        if sheet.owner and (view := views.sheet_view(table.game, table.state, seat, sheet.id)):
-            yield from _anew(table, seat, view, once, is_new=True)
-
-
-def whole(table: Table, seat: Seat, view: SheetView) -> str:
+def page(moment: Moment, seat: Seat, view: SheetView) -> str:
     if view.kind == "table":
         return str(macros("sheet").table_sheet(view, seat.is_gm))
-    return str(macros("sheet").sheet(table, view, _player(table, view), seat.is_gm))
+    return str(macros("sheet").sheet(moment, view, _player(moment, view), seat.is_gm))
+
+
+def _viewer_of(moment: Moment) -> SheetViewer:
+    return SheetViewer(moment.game, moment.state, list_people=False)
+
+
+def _comes_unasked(sheet: Sheet) -> bool:
+    """Other sheets are many and seldom opened, so the page fetches one when it is looked at."""
+    if sheet.kind == "table":
+        return True
+    return not sheet.shelved and (sheet.kind == "pc" or bool(sheet.owner))
+
+
+def _shows_in_tray(view: SheetView) -> bool:
+    return view.mine and not view.shelved
 
 
 def _frame(view: SheetView) -> object:
@@ -53,36 +153,6 @@ def _frame(view: SheetView) -> object:
     return view.name, view.owner, view.shelved, view.portrait, [field.name for field in view.fields]
 
 
-def _anew(table: Table, seat: Seat, view: SheetView, once: Once, *, is_new: bool) -> Iterator[str]:
-    sheet, is_character = macros("sheet"), view.kind in ("pc", "npc")
-    # Other sheets are many and seldom opened, so the page fetches one when it is.
-    if not is_new or view.kind == "table" or (not view.shelved and (view.kind == "pc" or view.owner)):
-        yield once((view, seat.is_gm), lambda: whole(table, seat, view))
-    if is_character:
-        yield once(("glance", view), lambda: sheet.glance(table.id, view, _player(table, view)))
-    acts = is_character and view.can_act and not view.shelved
-    has_tab = acts and view.mine and bool(view.owner or view.kind == "pc")
-    if view.kind == "table" and seat.is_gm:
-        acts = bool(menus.menu(table.game, table.state, seat, view.id))
-    for place, wanted in (("actor", acts), ("tab", has_tab)):
-        if wanted:
-            yield getattr(sheet, place)(view)
-        elif not is_new:
-            yield gone(f"{place}-{view.id}")
-
-
-def _field(view: SheetView, field: FieldView, once: Once) -> Iterator[str]:
-    yield once((view.id, view.can_act, field), lambda: macros("field").field(view.id, field, view.can_act))
-    if field.role in ("stat", "game") and view.kind != "table":
-        yield once((view.id, field.name, in_brief(field)), lambda: macros("sheet").fact(view.id, field))
-
-
-def _in_tray(seat: Seat, view: SheetView) -> tuple[StandingView, ...]:
-    """What a seat keeps in view: its own, and for the GM the players' pleas."""
-    own = view.mine and not view.shelved
-    return tuple(item for item in view.standing if item.can_use and (own or (item.asked and seat.is_gm)))
-
-
-def _player(table: Table, view: SheetView) -> str:
-    member = table.room.seats.get(view.owner)
+def _player(moment: Moment, view: SheetView) -> str:
+    member = moment.room.seats.get(view.owner)
     return member.name if member else ""

@@ -4,8 +4,8 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from tenplus.campaigns import limits
-from tenplus.campaigns.room_commands import SPECTATORS
+from tenplus.campaigns import limits, paging
+from tenplus.campaigns.seat_commands import SPECTATORS
 from tenplus.engine import views
 from tenplus.engine.records import GM
 from tenplus.rules import reference
@@ -67,7 +67,7 @@ async def log(request: Request, at: At, q: str = "", before: str = "", of: str =
     read = queries.chat if of == "chat" else queries.log
     found = await read(at.table, at.seat, before, q.strip(), LOG_PAGE)
     return campaign_page(
-        request, at, "log", found=found, q=q.strip(), before=before, of=of, longest=queries.MAX_SEARCH
+        request, at, "log", found=found, q=q.strip(), before=before, of=of, longest=paging.MAX_SEARCH
     )
 
 

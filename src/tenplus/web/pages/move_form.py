@@ -12,11 +12,12 @@ from tenplus.authoring import editing
 from tenplus.authoring.drafts import Draft
 from tenplus.authoring.trial import STAT, Attempt, Trial
 from tenplus.campaigns import custom_moves
+from tenplus.campaigns.paging import Logged
 from tenplus.campaigns.permissions import require_writer
 from tenplus.rules.game import Game
-from tenplus.table import rule_changes
+from tenplus.table import proposals
 from tenplus.table.lobby import Visit
-from tenplus.table.updates import Logged
+from tenplus.table.rule_changes import library_of
 from tenplus.web.access import At
 from tenplus.web.api import authoring
 from tenplus.web.api.authoring import Own, Whose
@@ -100,12 +101,13 @@ async def campaign_trial(request: Request, at: At, attempt: Attempt, sheet: Whos
 @router.get("/c/{campaign}/rules/edit")
 async def edit_rules(request: Request, at: At) -> Response:
     table = at.table
+    library, keeper = library_of(table)
     return page(
         request,
         "library/rules.html",
         table=table,
-        text=await rule_changes.in_play(table, at.seat),
-        games=await table.library.games(table.keeper),
+        text=await proposals.in_play(table, at.seat),
+        games=await library.games(keeper),
         has_written=bool(custom_moves.authors(table.game)),
         accent=table.game.pack.accent,
     )

@@ -3,13 +3,14 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from tenplus.campaigns import limits
+from tenplus.campaigns import limits, paging
 from tenplus.engine import views
 from tenplus.errors import RequestError
 from tenplus.table import queries
-from tenplus.web import fragments
+from tenplus.table.updates import Round
 from tenplus.web.access import At
 from tenplus.web.fragments import sheets
+from tenplus.web.fragments.log import earlier as earlier_entries
 from tenplus.web.templating import page
 
 router = APIRouter(default_response_class=HTMLResponse)
@@ -28,14 +29,15 @@ async def table_page(request: Request, at: At) -> Response:
 
 @router.get("/c/{campaign}/parts/earlier")
 async def earlier(at: At, cards: str = "", chat: str = "") -> str:
-    log = await queries.log(at.table, at.seat, cards) if cards else queries.Page((), None)
-    said = await queries.chat(at.table, at.seat, chat) if chat else queries.Page((), None)
-    return fragments.earlier(at.table, at.seat, log, said)
+    log = await queries.log(at.table, at.seat, cards) if cards else paging.Page((), None)
+    said = await queries.chat(at.table, at.seat, chat) if chat else paging.Page((), None)
+    return earlier_entries(at.seat, log, said, Round(at.table.now()))
 
 
 @router.get("/c/{campaign}/parts/sheet")
 async def sheet(at: At, sheet: str) -> str:
-    view = views.sheet_view(at.table.game, at.table.state, at.seat, sheet)
+    with at.table.pace.working():
+        view = views.sheet_view(at.table.game, at.table.state, at.seat, sheet, list_people=False)
     if view is None:
         raise RequestError("That sheet is not there any more.", 404)
-    return sheets.whole(at.table, at.seat, view)
+    return sheets.page(at.table.now(), at.seat, view)

@@ -34,6 +34,11 @@ async def entry(at: At, sheet: str, field: str) -> str:
     return _show("entry", view, shown, [choice for choice in shown.choices if choice.id not in taken])
 
 
+@router.get("/person")
+async def person(at: At, sheet: str, field: str) -> str:
+    return _show("person", *_field(at, sheet, field))
+
+
 @router.get("/rename")
 async def rename(at: At, sheet: str, field: str, entry: str) -> str:
     return _show("rename", *_field(at, sheet, field), entry)
@@ -95,9 +100,11 @@ async def tool(at: At, tool: str) -> str:
 @router.get("/scene")
 async def scene(at: At) -> str:
     require_gm(at.seat)
-    sheets = views.table_view(at.table.game, at.table.state, at.seat).sheets
-    stale = {id for id, standing in at.table.state.standing.items() if not _outlasts_a_scene(standing)}
-    return _show("scene", [item for sheet in sheets for item in sheet.standing], stale)
+    state = at.table.state
+    viewer = views.SheetViewer(at.table.game, state)
+    holders = [id for id, sheet in state.sheets.items() if sheet.kind != "side"]
+    stale = {id for id, standing in state.standing.items() if not _outlasts_a_scene(standing)}
+    return _show("scene", [item for id in holders for item in viewer.standing(at.seat, id)], stale)
 
 
 def _outlasts_a_scene(standing: Standing) -> bool:
@@ -128,8 +135,9 @@ def _card(at: Visit, card: str) -> CardView:
 
 
 def _sheet(at: Visit, sheet: str) -> SheetView:
-    if view := views.sheet_view(at.table.game, at.table.state, at.seat, sheet):
-        return view
+    with at.table.pace.working():
+        if view := views.sheet_view(at.table.game, at.table.state, at.seat, sheet):
+            return view
     raise RequestError("That sheet is not there any more.", 404)
 
 

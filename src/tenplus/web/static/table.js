@@ -49,6 +49,7 @@ const link = new Link(`/api/v1/campaigns/${table.dataset.campaign}/socket?format
     for (const old of document.querySelectorAll("[data-into]:not(.entry, .sheet)")) if (!ids.has(old.id)) old.remove();
     const logged = takeOpening(fragment);
     sheetsOpened(ids);
+    moves?.opened();
     settle(true);
     await logged;
     if (arrived) return;
@@ -59,7 +60,9 @@ const link = new Link(`/api/v1/campaigns/${table.dataset.campaign}/socket?format
   news(html) {
     const fragment = parse(html);
     const sheetsDiffer = [...fragment.children].some((element) => ABOUT_SHEETS.test(element.id));
-    if (takeNews(fragment).includes(byId("races"))) racesChanged();
+    const touched = takeNews(fragment);
+    if (touched.includes(byId("races"))) racesChanged();
+    if (touched.includes(byId("menu"))) moves.filter();
     if (sheetsDiffer) sheetsChanged();
     settle(sheetsDiffer);
   },

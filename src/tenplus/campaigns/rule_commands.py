@@ -1,0 +1,36 @@
+"""Commands that change the rules of a running campaign."""
+
+from typing import Literal, TypeAlias
+
+from pydantic import Field
+
+from tenplus.authoring.drafts import Draft, Key
+from tenplus.campaigns.commands import Id, PackText, Request
+
+
+class ChangePack(Request):
+    """Go on under an edited pack: its YAML `text`, or a `game` from the library."""
+
+    type: Literal["change-pack"] = "change-pack"
+    text: PackText | None = None
+    game: Id | None = None
+    was: Id | None = Field(None, description="Refuse it unless this is still the revision in play.")
+
+
+class WriteMove(Request, Draft):
+    """Write a move: as GM for everyone, or for the character `sheet`, who then has it."""
+
+    type: Literal["write-move"] = "write-move"
+    sheet: Key | None = None
+
+
+class RemoveMove(Request):
+    """Remove a move that was written at this table."""
+
+    type: Literal["remove-move"] = "remove-move"
+    move: Key
+
+
+MoveCommand: TypeAlias = WriteMove | RemoveMove
+
+RuleCommand: TypeAlias = ChangePack | MoveCommand

@@ -1,0 +1,77 @@
+"""What the commands about seats and links do."""
+
+import hashlib
+import time
+
+from sqlalchemy import Connection
+
+from tenplus.campaigns import commands as c
+from tenplus.campaigns import seating
+from tenplus.campaigns.permissions import require_gm
+from tenplus.campaigns.room import Room
+from tenplus.engine.state import Seat
+from tenplus.errors import RequestError
+from tenplus.store import seats
+from tenplus.store.seats import INVITE, Member
+
+SPECTATORS = "spectators"
+
+
+def linked_seat(seat: Seat, command: c.RoomCommand) -> str | None:
+    """The seat that a command makes a link to, if it makes one."""
+    match command:
+        case c.Invite():
+            return INVITE
+        case c.Spectate():
+            return SPECTATORS
+        case c.LinkDevice():
+            return seat.id
+        case c.AddSeat():
+            return _seat_made_by(command)
+        case c.Reissue():
+            return command.seat
+    return None
+
+
+def revoke_invite(db: Connection, room: Room, seat: Seat, command: c.RevokeInvite) -> None:
+    seats.cancel_links(db, room.campaign.id, INVITE)
+
+
+def spectate(db: Connection, room: Room, seat: Seat, command: c.Spectate) -> None:
+    if SPECTATORS in room.seats:
+        seats.change(db, room.campaign.id, SPECTATORS, revoked=False)
+    else:
+        seats.add(db, room.campaign.id, Member(SPECTATORS, "Spectators", "spectator", time.time()))
+
+
+def add_seat(db: Connection, room: Room, seat: Seat, command: c.AddSeat) -> None:
+    seating.add(db, room, _seat_made_by(command), command.name, command.role)
+
+
+def reissue_or_revoke(db: Connection, room: Room, seat: Seat, command: c.Reissue | c.Revoke) -> None:
+    revoking = isinstance(command, c.Revoke)
+    if revoking and command.seat == seat.id:
+        raise RequestError("You cannot revoke your own seat. Reissue it to cancel its old links.")
+    seats.cancel_links(db, room.campaign.id, room.member(command.seat).id)
+    seats.change(db, room.campaign.id, command.seat, revoked=revoking)
+
+
+def change_seat(db: Connection, room: Room, seat: Seat, command: c.ChangeSeat) -> None:
+    if command.seat not in (None, seat.id):
+        require_gm(seat)
+    member = room.member(command.seat or seat.id)
+    if command.role not in (None, member.role):
+        require_gm(seat)
+        if member.id == seat.id:
+            raise RequestError("You cannot change your own role. Another GM can.")
+        if member.id == SPECTATORS:
+            raise RequestError("Everyone with the spectator link shares that seat, so it stays read-only.")
+    if command.name is not None:
+        seating.require_free(room, command.name, member.id)
+    if values := command.model_dump(include={"name", "role", "discord"}, exclude_none=True):
+        seats.change(db, room.campaign.id, member.id, **values)
+
+
+def _seat_made_by(command: c.AddSeat) -> str:
+    """Made from the command's id, so that a retry is given a link to the same seat."""
+    return hashlib.sha256(command.id.encode()).hexdigest()[:16]

@@ -1,0 +1,20 @@
+"""Where each command that a client sends goes first. The socket and the API both come this way."""
+
+from tenplus.campaigns.commands import ID, Done, RoomCommand
+from tenplus.campaigns.rule_commands import ChangePack, MoveCommand, RuleCommand
+from tenplus.engine.commands import Command, TakePack
+from tenplus.engine.state import Seat
+from tenplus.errors import RequestError
+from tenplus.table import rule_changes
+from tenplus.table.live import Table
+
+
+async def submit(table: Table, seat: Seat, command: Command | RoomCommand | RuleCommand) -> Done:
+    table.charge(seat)
+    if isinstance(command, TakePack) or not ID.fullmatch(command.id):
+        raise RequestError("A command's id is up to 64 letters, digits, dashes and underscores.", 422)
+    if isinstance(command, ChangePack):
+        return await rule_changes.change_pack(table, seat, command)
+    if isinstance(command, MoveCommand):
+        return await rule_changes.change_move(table, seat, command)
+    return await table.carry_out(seat, command)

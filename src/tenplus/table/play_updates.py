@@ -1,0 +1,87 @@
+"""From what the engine says has changed, to what each seat is told.
+
+This is the one place where views are compared. A part is sent only if it looks different to the seat, so that
+not even the arrival of an update betrays a secret.
+"""
+
+from typing import TypeVar
+
+from tenplus.campaigns.history import Position
+from tenplus.campaigns.paging import Logged
+from tenplus.engine import views
+from tenplus.engine.state import Seat, may_see
+from tenplus.engine.view_types import PromptView, RaceView
+from tenplus.engine.views.cards import CardViewer
+from tenplus.engine.views.changes import Changes
+from tenplus.table.updates import SheetUpdate, Update
+
+T = TypeVar("T")
+
+
+class PlayUpdates:
+    """Make it, and ask it, within one `effort.limited`."""
+
+    def __init__(self, before: Position, after: Position, changes: Changes) -> None:
+        game, old, new = after.game, before.state, after.state
+        self._changes = changes
+        self._old_sheets = views.SheetViewer(game, old, list_people=False)
+        self._new_sheets = views.SheetViewer(game, new, list_people=False)
+        self._fields = changes.fields_to_show()
+        self._sheets: dict[tuple[str, object], SheetUpdate | None] = {}
+        #: Each card as it was, as it is, and when it was begun.
+        self._cards: list[tuple[CardViewer | None, CardViewer, float]] = []
+        for id, card in changes.cards.items():
+            was = (
+                CardViewer(before.game, old, old.cards[id], changes.old_prompts) if id in old.cards else None
+            )
+            now = CardViewer(game, new, card, changes.new_prompts)
+            self._cards.append((was, now, after.opened.get(id) or before.opened[id]))
+        self._closed = changes.closed
+        self._session = _if_changed(views.session_of(old), views.session_of(new))
+        self._races: tuple[RaceView, ...] | None = None
+        if changes.reach_races:
+            self._races = _if_changed(views.race_views(game, old), views.race_views(game, new))
+
+    def for_seat(self, seat: Seat) -> Update:
+        cards, hidden = self._cards_for(seat)
+        sheets = [self._sheet_for(seat, id) for id in self._fields]
+        closed = [card.id for card in self._closed if may_see(self._changes.after, seat, card.audience)]
+        return Update(
+            cards=tuple(cards),
+            sheets=tuple(filter(None, sheets)),
+            races=self._races,
+            waiting=self._waiting_for(seat),
+            session=self._session,
+            gone=tuple(hidden),
+            closed=tuple(closed),
+            changes=self._changes,
+        )
+
+    def _cards_for(self, seat: Seat) -> tuple[list[Logged], list[str]]:
+        """The cards to show, and the ids of those that the seat may no longer see."""
+        shown, hidden = [], []
+        for old, new, at in self._cards:
+            was, now = old.view(seat) if old else None, new.view(seat)
+            if now and now != was:
+                shown.append(Logged(now, at))
+            elif was and not now:
+                hidden.append(was.id)
+        return shown, hidden
+
+    def _sheet_for(self, seat: Seat, id: str) -> SheetUpdate | None:
+        key = id, (self._old_sheets.viewpoint(seat, id), self._new_sheets.viewpoint(seat, id))
+        if key not in self._sheets:
+            was = self._old_sheets.sheet(seat, id, only=self._fields[id])
+            now = self._new_sheets.sheet(seat, id, only=self._fields[id])
+            self._sheets[key] = SheetUpdate(id, was, now) if was != now else None
+        return self._sheets[key]
+
+    def _waiting_for(self, seat: Seat) -> tuple[PromptView, ...] | None:
+        changes = self._changes
+        if not changes.reach_prompts:
+            return None
+        return _if_changed(changes.old_prompts.waiting(seat), changes.new_prompts.waiting(seat))
+
+
+def _if_changed(before: T, after: T) -> T | None:
+    return after if after != before else None

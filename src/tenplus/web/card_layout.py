@@ -1,0 +1,50 @@
+"""What templates/table/card.html needs worked out."""
+
+from typing import NamedTuple
+
+from tenplus.engine.view_types import CardView, RollView
+
+
+class JoinButton(NamedTuple):
+    move: str
+    label: str
+    play: int
+    roller: str
+    #: A roll that itself joins another, such as a helper's, is seldom the one that is meant.
+    is_side_roll: bool
+
+
+class Buttons(NamedTuple):
+    """What one seat may do with a card. This is all that most seats see differently."""
+
+    joins: tuple[JoinButton, ...]
+    narrate: bool
+    adjust: bool
+    undo: bool
+
+
+def kept_faces(roll: RollView) -> list[int]:
+    return [face for face, kept in zip(roll.faces, roll.kept, strict=True) if kept]
+
+
+def buttons_of(card: CardView) -> Buttons:
+    joins = []
+    for play in card.plays:
+        for move in play.joinable:
+            label = f"{move.label} {play.by_name}" if play.index else move.label
+            joins.append(JoinButton(move.id, label, play.index, play.by, play.joins is not None))
+    return Buttons(
+        joins=tuple(joins),
+        narrate=card.open and card.kind == "move",
+        adjust=card.kind != "edit" and _is_adjustable(card),
+        undo=card.can_undo,
+    )
+
+
+def _is_adjustable(card: CardView) -> bool:
+    for play in card.plays:
+        if play.shift_to or any(line.can_waive or line.can_move for line in play.lines):
+            return True
+        if any(prompt.can_redirect or prompt.can_dismiss for prompt in play.prompts):
+            return True
+    return False

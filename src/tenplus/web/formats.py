@@ -1,0 +1,84 @@
+"""The two formats in which a socket is spoken to: JSON views for programs, and HTML for our own pages."""
+
+from functools import partial
+from typing import Any, Protocol
+
+from pydantic_core import to_json
+
+from tenplus.engine.state import Seat
+from tenplus.engine.views.menus import LiveMenu
+from tenplus.table import questions
+from tenplus.table.live import Table
+from tenplus.table.openings import Opening
+from tenplus.table.questions import AskMenu, AskPack, Question
+from tenplus.table.updates import Round, Update
+from tenplus.web import fragments, json_views
+from tenplus.web.outbox import Message
+
+
+class Format(Protocol):
+    def opening(self, seat: Seat, opening: Opening) -> Message: ...
+
+    def news(self, seat: Seat, update: Update, round: Round) -> Message:
+        """Empty if there is nothing to tell."""
+
+    async def answer(self, table: Table, seat: Seat, question: Question) -> dict[str, Any]:
+        """What goes in the reply."""
+
+
+class Json:
+    def __init__(self, *, lean: bool) -> None:
+        self._lean = lean
+
+    def opening(self, seat: Seat, opening: Opening) -> Message:
+        return partial(json_views.opening, seat, opening, lean=self._lean)
+
+    def news(self, seat: Seat, update: Update, round: Round) -> Message:
+        make = partial(json_views.news, round.moment, seat, update, lean=self._lean)
+        if json_views.is_large(update, lean=self._lean):
+            return make
+        return round.once(("json", seat.id, self._lean), make)
+
+    async def answer(self, table: Table, seat: Seat, question: Question) -> dict[str, Any]:
+        return {"value": await questions.ask(table, seat, question)}
+
+
+class Html:
+    """It also keeps the list of moves that the page last asked for up to date."""
+
+    def __init__(self) -> None:
+        self._menu: LiveMenu | None = None
+
+    def opening(self, seat: Seat, opening: Opening) -> Message:
+        self._menu = None  # a page asks afresh after each opening
+        return lambda: encoded("opening", html=fragments.opening(seat, opening))
+
+    def news(self, seat: Seat, update: Update, round: Round) -> Message:
+        html = round.once(("html", seat.id), fragments.news, seat, update, round)
+        if self._menu and update.changes and self._menu.follow(update.changes):
+            html += fragments.menu(self._menu.items)
+        return html and round.once(("news", html), _news, html)
+
+    async def answer(self, table: Table, seat: Seat, question: Question) -> dict[str, Any]:
+        if isinstance(question, AskPack):
+            await questions.ask(table, seat, question)
+            return {"html": ""}  # the table's page has no form for it
+        seat = await questions.asker(table, seat)
+        if isinstance(question, AskMenu):
+            return {"html": self._follow_menu(table, seat, question.by)}
+        return {"html": await table.pace.aside(partial(fragments.answer, table.now(), seat, question))}
+
+    def _follow_menu(self, table: Table, seat: Seat, by: str) -> str:
+        # Made on the event loop, so that no change can slip in before it is followed.
+        questions.require_plays(table.state, seat, by)
+        with table.pace.working():
+            self._menu = LiveMenu(table.game, table.state, seat, by)
+            return fragments.menu(self._menu.items)
+
+
+def encoded(kind: str, **content: Any) -> str:
+    return to_json({"type": kind, **content}).decode()
+
+
+def _news(html: str) -> str:
+    return encoded("news", html=html)

@@ -1,0 +1,179 @@
+"""What a seat keeps up to date by updates alone is just what the engine would show it afresh."""
+
+from dataclasses import replace
+
+import pytest
+
+from tenplus import games
+from tenplus.analysis.bots import Bots
+from tenplus.campaigns.history import Position
+from tenplus.engine import views
+from tenplus.engine.commands import CreateClock, Edit, Give, Undo
+from tenplus.engine.playing import Table
+from tenplus.engine.state import GM_SEAT, Seat
+from tenplus.engine.views import changes
+from tenplus.engine.views.changes import Changes
+from tenplus.engine.views.menus import LiveMenu, menu
+from tenplus.table.play_updates import PlayUpdates
+from tenplus.table.updates import NOTHING
+
+BO = Seat("bo", "bo", "player")
+TANGLED = """\
+format: 1
+id: tangled
+name: Tangled
+settings:
+  harshness: {default: 1}
+sheet:
+  doom: {secret: true}
+  vigour: {min: 0, max: 3 + doom}
+  luck: {default: doom - 1}
+  patron: {type: person, npc: true}
+  friends: {type: list, of: people, npc: true}
+  backing: {default: patron.luck + settings.harshness, npc: true}
+  crowd: {max: count(npcs)}
+moves:
+  order: {name: Order, target: {label: Whom?, among: npcs where it.patron == you, else: Nobody serves you.}}
+  boast: {name: Boast, requires: [{need: backing > 2, else: "{patron} is not enough."}]}
+  tally: {name: Tally, target: {label: Whom?, among: everyone where it.backing > 3, else: Nobody is backed.}}
+"""
+
+
+class Screen:
+    """One seat's sheets, waiting list and lists of moves."""
+
+    def __init__(self, game, state, seat):
+        self.game, self.seat = game, seat
+        self.sheets, self.waiting = self.afresh(state)
+        self.menus = {}
+
+    def afresh(self, state):
+        view = views.table_view(self.game, state, self.seat, list_people=False)
+        return {sheet.id: sheet for sheet in view.sheets}, view.waiting
+
+    def take(self, update):
+        state = update.changes.after
+        for id, before, after in update.sheets:
+            if after is None:
+                del self.sheets[id]
+            else:
+                self.sheets[id] = self.patched(id, before, after, state)
+        if update.waiting is not None:
+            self.waiting = update.waiting
+        assert (self.sheets, self.waiting) == self.afresh(state)
+        for by, live in self.menus.items():
+            was = live.items
+            assert live.follow(update.changes) == (live.items != was)
+            assert live.items == menu(self.game, state, self.seat, by)
+        for by in state.roster.played:
+            if by not in self.menus and self.seat.plays(state.sheets[by]):
+                self.menus[by] = LiveMenu(self.game, state, self.seat, by)
+
+    def patched(self, id, before, after, state):
+        if before is None:
+            return after
+        fields = {field.name: field for field in self.sheets[id].fields}
+        assert [fields.pop(field.name) for field in before.fields] == list(before.fields)
+        fields |= {field.name: field for field in after.fields}
+        in_order = [fields[name] for name in self.game.fields[after.kind] if name in fields]
+        return replace(after, fields=tuple(in_order))
+
+
+class Watched(Table):
+    def __init__(self, game):
+        super().__init__(game)
+        self.screens, self.told, self.commands = {}, {}, 0
+
+    def send(self, command, seat=GM_SEAT):
+        old = self.state
+        events = super().send(command, seat)
+        before, after = (
+            Position(0, "", self.game, s, dict.fromkeys(s.cards, 1.0)) for s in (old, self.state)
+        )
+        self.changes = Changes(self.game, old, self.state, events)
+        if self.changes.sweeping:
+            return events
+        updates = PlayUpdates(before, after, self.changes)
+        owners = sorted({sheet.owner for sheet in self.state.sheets.values()} - {""})[:2]
+        for watcher in (GM_SEAT, Seat("eye", "", "spectator"), *(Seat(id, id, "player") for id in owners)):
+            if watcher not in self.screens:
+                self.screens[watcher] = Screen(self.game, old, watcher)
+            self.told[watcher] = updates.for_seat(watcher)
+            self.screens[watcher].take(self.told[watcher])
+        self.commands += 1
+        return events
+
+    def field(self, seat, sheet, name):
+        return next((field for field in self.screens[seat].sheets[sheet].fields if field.name == name), None)
+
+
+@pytest.fixture
+def table():
+    table = Watched(games.load_text(TANGLED))
+    table.add("Iris", owner="ash")
+    table.add("Wren", owner="bo")
+    table.add("Orc", npc=True)
+    return table
+
+
+@pytest.mark.parametrize("game", games.bundled())
+def test_updates_keep_every_screen_exact_through_random_play(game):
+    table = Watched(games.load(game))
+    bots = Bots(table, seed=1)
+    bots.fill_cast()
+    while table.commands < 50:
+        bots.take_turn()
+
+
+def test_a_secret_stays_so_and_what_depends_on_it_follows(table):
+    _, iris, _, orc = table.state.sheets
+    for who in (iris, orc):
+        for doom in (1, 2, 5):
+            table.send(Edit(who, "doom", doom))
+            table.send(Edit(who, "vigour", doom))
+    assert table.field(BO, iris, "doom") is None
+    assert (table.field(BO, iris, "vigour").most, table.field(BO, iris, "luck").value) == (8, 4)
+
+
+def test_a_change_reaches_the_other_sheets_and_menus_that_read_it(table):
+    _, iris, wren, orc = table.state.sheets
+    for command in (
+        Edit(orc, "patron", wren),
+        Edit(wren, "patron", iris),
+        Edit(wren, "friends", True, key=orc),
+        Give(wren, hold=1),
+        Edit(iris, "name", "Iris Vane"),
+        Edit(iris, "doom", 4),
+        Edit("gm", "harshness", 3),
+        Edit(orc, "name", "Gruul"),
+        Edit(orc, "shelved", True),
+        Undo(),
+        Edit(orc, "owner", "bo"),
+    ):
+        table.send(command)
+    table.add("Imp", npc=True)
+    assert (table.field(BO, wren, "backing").value, table.field(BO, wren, "crowd").most) == (6, 2)
+    assert [item.reason for item in table.screens[BO].menus[wren].items] == ["", "", ""]
+
+
+def test_a_seat_hears_nothing_at_all_of_a_secret(table):
+    table.send(Give("Wren", hold=1))
+    table.send(CreateClock("Doom", hidden=True))
+    *_, orc, clock = table.state.sheets
+    for command in (Edit(clock, "filled", 1), Edit(clock, "name", "Gloom"), Edit(orc, "notes", "A spy")):
+        table.send(command)
+        assert table.told[BO]._replace(changes=None) == NOTHING
+        assert table.told[GM_SEAT].sheets
+
+
+def test_a_newcomer_changes_no_other_sheet_that_does_not_count_them():
+    table = Watched(games.load("chasing-adventure"))
+    for name in ("Orc", "Imp"):
+        newcomer = table.add(name, npc=True)
+    assert list(table.changes.fields_to_show()) == [newcomer]
+
+
+def test_a_change_that_reaches_too_much_is_not_followed(table, monkeypatch):
+    monkeypatch.setattr(changes, "MOST_FOLLOWED", 2)
+    table.send(Edit("gm", "harshness", 3))
+    assert table.changes.sweeping
