@@ -79,6 +79,13 @@ def check_ranges(game, state, events, command):
 
 
 def check_state(game, state, touched):
+    check_sheets(game, state)
+    check_references(state)
+    for id in touched & state.cards.keys():
+        check_rolls(game, state.cards[id])
+
+
+def check_sheets(game, state):
     for sheet in state.sheets.values():
         for name, value in sheet.values.items():
             rule = game.fields[sheet.kind][name]
@@ -89,13 +96,19 @@ def check_state(game, state, touched):
                     assert not isinstance(rule.max, int) or number <= rule.max, (sheet, name)
             if rule.of == "people":
                 assert value.keys() <= state.sheets.keys(), (sheet, name)
+
+
+def check_references(state):
     for standing in state.standing.values():
         assert standing.who in state.sheets, standing
         assert standing.kind != "hold" or standing.amount > 0, standing
     for prompt in state.prompts.values():
         assert state.cards[prompt.card].undone_by is None, prompt
         assert set(prompt.who) <= state.sheets.keys(), prompt
-    for play in (play for id in touched & state.cards.keys() for play in state.cards[id].plays):
+
+
+def check_rolls(game, card):
+    for play in card.plays:
         if (roll := play.roll) and roll.faces:
             kept = [face for face, counts in zip(roll.faces, roll.kept, strict=True) if counts]
             assert len(kept) == game.dice(play.move).count, play

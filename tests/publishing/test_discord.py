@@ -101,9 +101,9 @@ async def discord():
 @pytest.fixture
 async def play(discord, tmp_path):
     with Store.open(tmp_path / "tenplus.db") as store:
-        hall = Lobby(store)
-        hall.listeners.append(CardPoster(discord.sender, ADDRESS))
-        table = await hall.table((await hall.create(HOST, "The Salt Marsh", "tremulus")).campaign)
+        lobby = Lobby(store)
+        lobby.listeners.append(CardPoster(discord.sender, ADDRESS))
+        table = await lobby.table((await lobby.create(HOST, "The Salt Marsh", "tremulus")).campaign)
         play = SimpleNamespace(table=table, do=lambda command: table.submit(GM_SEAT, command))
         for name, user in (("Ash", "111"), ("Bo", "222")):
             added = await play.do(AddSeat(name=name))

@@ -26,22 +26,20 @@ class PackChanges:
 
 
 def compare(old: Game, new: Game) -> PackChanges:
+    other_keys = [key for key in old.data | new.data if key not in ("moves", "stats", "sheet")]
     return PackChanges(
-        new.name,
-        old.revision == new.revision,
-        _difference(old.moves, new.moves, "name"),
-        _difference(old.fields["pc"], new.fields["pc"], "label"),
-        tuple(
-            key
-            for key in old.data | new.data
-            if key not in ("moves", "stats", "sheet") and old.data.get(key) != new.data.get(key)
-        ),
+        name=new.name,
+        same=old.revision == new.revision,
+        moves=_difference(old.moves, new.moves, "name"),
+        fields=_difference(old.fields["pc"], new.fields["pc"], "label"),
+        other=tuple(key for key in other_keys if old.data.get(key) != new.data.get(key)),
     )
 
 
 def _difference(old: Mapping[str, Any], new: Mapping[str, Any], title: str) -> Difference:
+    """`title` is the attribute that holds each thing's name."""
     return Difference(
-        tuple(getattr(new[id], title) for id in new if id not in old),
-        tuple(getattr(new[id], title) for id in new if id in old and new[id] != old[id]),
-        tuple(getattr(old[id], title) for id in old if id not in new),
+        added=tuple(getattr(new[id], title) for id in new if id not in old),
+        changed=tuple(getattr(new[id], title) for id in new if id in old and new[id] != old[id]),
+        removed=tuple(getattr(old[id], title) for id in old if id not in new),
     )

@@ -49,7 +49,9 @@ def address_of(game: Game, move: str) -> Address:
         raise RequestError("That move is not there any more.", 404)
     if move in game.playbook_of:
         return "playbooks", game.playbook_of[move], "moves", move
-    return "traits" if move in game.pack.traits else "moves", move
+    if move in game.pack.traits:
+        return "traits", move
+    return "moves", move
 
 
 def found_at(data: Any, address: Address) -> Any:
@@ -63,7 +65,9 @@ def with_entry(data: Mapping[str, Any], address: Address, value: Any) -> Data:
     key, *rest = address
     if rest:
         return {**data, key: with_entry(data.get(key) or {}, tuple(rest), value)}
-    return {k: v for k, v in data.items() if k != key} if value is None else {**data, key: value}
+    if value is None:
+        return {name: entry for name, entry in data.items() if name != key}
+    return {**data, key: value}
 
 
 def open_move(game: Game, move: str | None, *, gm: bool = True) -> OpenMove:
@@ -72,7 +76,8 @@ def open_move(game: Game, move: str | None, *, gm: bool = True) -> OpenMove:
     offered = offers(game, move, gm=gm)
     form = MoveInForm(old, offered).form
     if move is None:
-        form = form.model_copy(update={"roll": Roll(stats=dict.fromkeys(list(offered.stats)[:1], ""))})
+        first_stat = list(offered.stats)[:1]
+        form = form.model_copy(update={"roll": Roll(stats=dict.fromkeys(first_stat, ""))})
     unshown = tuple(words for key, words in UNSHOWN.items() if old.get(key))
     return OpenMove(move, mark(old) if move else None, form, offered, unshown, "like" in old)
 
@@ -87,9 +92,13 @@ def edit_move(
     if not form.name:
         raise RequestError("Give the move a name.", 422)
     _check_choices(form)
-    written = MoveInForm(old, offers(game, move, gm=gm)).written(form) | ({} if move else new or {})
-    id = move or slug(form.name, game.moves, fallback="move")
-    address = address_of(game, move) if move else ("moves", id)
+    written = MoveInForm(old, offers(game, move, gm=gm)).written(form)
+    if move:
+        id, address = move, address_of(game, move)
+    else:
+        id = slug(form.name, game.moves, fallback="move")
+        address = ("moves", id)
+        written |= new or {}
     return Edited(id, address, written, checked(with_entry(game.data, address, written)))
 
 
@@ -113,11 +122,17 @@ def _check_choices(form: MoveForm) -> None:
         blocks += [(f"The {result.band} result", result) for result in form.results]
         blocks += [("The move", form.after)]
     for where, block in blocks:
-        for step in (step for step in block.steps if isinstance(step, Choose)):
-            listed = sum(bool(o.text) for o in (form.options if step.options is None else step.options))
-            if not listed and (step.options is not None or form.roll):
-                raise RequestError(
-                    f"{where} has a choice with nothing to choose from. Write its options.", 422
-                )
-            if 0 < listed < step.count and not step.repeat:
-                raise RequestError(f"{where} picks {step.count} from a list of {listed}. Add options.", 422)
+        for step in block.steps:
+            if isinstance(step, Choose):
+                _check_choice(step, form, where)
+
+
+def _check_choice(step: Choose, form: MoveForm, where: str) -> None:
+    options = form.options if step.options is None else step.options
+    listed = sum(bool(option.text) for option in options)
+    # A move with no roll of its own may be like another, and pick from that one's list.
+    may_borrow_list = step.options is None and not form.roll
+    if not listed and not may_borrow_list:
+        raise RequestError(f"{where} has a choice with nothing to choose from. Write its options.", 422)
+    if 0 < listed < step.count and not step.repeat:
+        raise RequestError(f"{where} picks {step.count} from a list of {listed}. Add options.", 422)

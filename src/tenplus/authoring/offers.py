@@ -43,30 +43,41 @@ class Offers:
 
 def offers(game: Game, move: str | None = None, *, gm: bool = True) -> Offers:
     """A player's move changes only tracks that a player could change by hand."""
-    fields = game.fields["pc"]
-    counters = fields.get("counters")
     return Offers(
         gm=game.pack.gm,
         advantage=game.pack.advantage,
-        counters=bool(
-            counters and (counters.type, counters.of, counters.values) == ("map", "text", "number")
-        ),
+        counters=_has_counters(game),
         stats={id: stat.label for id, stat in game.pack.stats.items()},
-        tracks={
-            id: fields[id].label
-            for id, rule in game.pack.sheet.items()
-            if rule.type == "number" and (rule.edit != "rules" if gm else rule.edit == "player")
-        },
-        procedures={
-            id: ProcedureOffer(
-                procedure.tool or titled(id),
-                tuple(found for name, asked in procedure.inputs.items() if (found := _input(name, asked))),
-            )
-            for id, procedure in game.pack.procedures.items()
-            if all(_input(name, asked) or asked.optional for name, asked in procedure.inputs.items())
-        },
+        tracks=_tracks(game, gm=gm),
+        procedures=_procedures(game),
         bands=tuple(BandOffer(band.id, band.name, band.grade) for band in game.bands(move or BARE)),
     )
+
+
+def _has_counters(game: Game) -> bool:
+    """A pack may have put a field of another shape in their place."""
+    rule = game.fields["pc"].get("counters")
+    return rule is not None and (rule.type, rule.of, rule.values) == ("map", "text", "number")
+
+
+def _tracks(game: Game, *, gm: bool) -> dict[str, str]:
+    tracks = {}
+    for id, rule in game.pack.sheet.items():
+        may_change = rule.edit != "rules" if gm else rule.edit == "player"
+        if rule.type == "number" and may_change:
+            tracks[id] = game.fields["pc"][id].label
+    return tracks
+
+
+def _procedures(game: Game) -> dict[str, ProcedureOffer]:
+    """Those for which a form can fill in every input that is needed."""
+    found = {}
+    for id, procedure in game.pack.procedures.items():
+        inputs = {name: _input(name, question) for name, question in procedure.inputs.items()}
+        needed = [name for name, question in procedure.inputs.items() if not question.optional]
+        if all(inputs[name] for name in needed):
+            found[id] = ProcedureOffer(procedure.tool or titled(id), tuple(filter(None, inputs.values())))
+    return found
 
 
 def _input(name: str, question: Question) -> InputOffer | None:

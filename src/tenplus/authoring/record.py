@@ -59,7 +59,8 @@ class Reading(BaseModel):
         move = game.moves[id]
         wanted = _fingerprint(move.source)
         same = [source for source in self.sources if source.fingerprint == wanted]
-        return next((source for source in same if source.name == move.name), same[0] if same else None)
+        same_name_too = [source for source in same if source.name == move.name]
+        return next(iter(same_name_too or same), None)
 
     def with_sources(self, earlier: Iterable[Source]) -> Self:
         """A move whose text has not changed stays settled, and one that was kept keeps its source."""
@@ -93,4 +94,6 @@ def _fingerprint(source: str | None) -> str:
 
 
 def _place(place: Place) -> str:
-    return f"{place.file}, " + (f"page {place.page}" if place.page else f"line {place.line}")
+    if place.page:
+        return f"{place.file}, page {place.page}"
+    return f"{place.file}, line {place.line}"

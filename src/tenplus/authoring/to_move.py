@@ -20,18 +20,40 @@ _QUOTE = re.compile("['\"‘’“”]")
 
 def escaped(text: str, old: str = "") -> str:
     """Braces in a pack hold expressions, which can read secrets. A form adds none but two names."""
-    live = {"{you}", "{target}", *(found[0] for found in PLACEHOLDER.finditer(old) if found[1])}
-    return _BRACE.sub(lambda found: found[0] if found[0] in live else "{" + found[0], text)
+    allowed = {"{you}", "{target}"}
+    allowed |= {found[0] for found in PLACEHOLDER.finditer(old) if found[1]}
+
+    def doubled(found: re.Match[str]) -> str:
+        return found[0] if found[0] in allowed else "{" + found[0]
+
+    return _BRACE.sub(doubled, text)
 
 
 def all_steps(form: f.MoveForm) -> Iterator[f.Step]:
     for block in (form.before, *form.results, form.after, form.spend):
         for step in block.steps:
             yield step
-            for option in (step.options or ()) if isinstance(step, f.Choose) else ():
-                yield from option.steps
-    for option in form.options:
+            if isinstance(step, f.Choose):
+                yield from _steps_of(step.options or ())
+    yield from _steps_of(form.options)
+
+
+def _steps_of(options: Sequence[f.Option]) -> Iterator[f.Step]:
+    for option in options:
         yield from option.steps
+
+
+def _involves_target(step: f.Step) -> bool:
+    match step:
+        case f.Kept() | f.Say():
+            return False
+        case f.Choose():
+            return step.by == "target"
+    return step.on == "target"
+
+
+def _without_blanks(rule: Data) -> Data:
+    return {key: value for key, value in rule.items() if value}
 
 
 @dataclass(frozen=True)
@@ -46,7 +68,8 @@ class Writer:
         """Every key that a form decides, in a pack's order. None leaves one out."""
         # A move that is like another has that one's roll, and one that joins a roll may follow its dice.
         rolls = form.roll is not None or "like" in self.old
-        results = {r.band: steps for r in form.results if rolls and (steps := self.block(r))}
+        has_after = rolls or "joins" in self.old
+        results = self.results(form.results) if rolls else None
         return {
             "name": form.name,
             "group": form.group or None,
@@ -58,38 +81,65 @@ class Writer:
             "roll": self.roll(form.roll, form.name) if form.roll else None,
             "results": results or None,
             "options": self.options(form.options) or None,
-            "after": self.block(form.after) if rolls or "joins" in self.old else None,
+            "after": self.block(form.after) if has_after else None,
             "hold_name": form.hold_name or None,
             "spend": self.block(form.spend),
         }
 
+    def results(self, results: Sequence[f.Result]) -> Data:
+        written: Data = {}
+        for result in results:
+            if steps := self.block(result):
+                written[result.band] = steps
+        return written
+
     def target(self, form: f.MoveForm) -> Any:
-        aimed = any(getattr(step, "on", getattr(step, "by", "")) == "target" for step in all_steps(form))
-        if form.target == "none" and not aimed:
+        """A move whose steps involve a target gets one, whatever the form says."""
+        if form.target == "none" and not any(map(_involves_target, all_steps(form))):
             return None
         old = self.old.get("target", ASK_WHO)
-        rule = {"label": old} if isinstance(old, str) else {k: v for k, v in old.items() if k != "optional"}
+        rule: Data = {"label": old} if isinstance(old, str) else dict(old)
+        rule.pop("optional", None)
         if form.target == "optional":
             return rule | {"optional": True}
-        return rule["label"] if list(rule) == ["label"] else rule
+        if list(rule) == ["label"]:
+            return rule["label"]
+        return rule
 
     def roll(self, roll: f.Roll, name: str) -> Any:
+        """In its shortest spelling: a stat or a list of them, "nothing", or else the whole rule."""
+        rule = _without_blanks(
+            {
+                "stat": self.stats(roll),
+                "questions": [self.question(question) for question in roll.questions if question.text],
+                "modifiers": self.modifiers(roll, name),
+            }
+        )
+        old = self.old.get("roll")
+        if isinstance(old, dict):
+            rule |= {key: old[key] for key in ("per_yes", "dice") if key in old}
+        if list(rule) == ["stat"]:
+            # Written bare, a map would be read as the rule, and a stat called "nothing" as no stat.
+            stat = rule["stat"]
+            if not isinstance(stat, dict) and stat != "nothing":
+                return stat
+        return rule or "nothing"
+
+    def stats(self, roll: f.Roll) -> str | list[str] | dict[str, str]:
         for stat in roll.stats:
             self.offered(stat, self.offers.stats, "stat")
-        old = self.old.get("roll")
-        stats: Any = dict(roll.stats) if any(roll.stats.values()) else list(roll.stats)
-        questions = [self.question(question) for question in roll.questions if question.text]
-        own = [{"label": escaped(name), "plus": roll.plus}] if roll.plus else []
-        rule = {
-            "stat": stats[0] if isinstance(stats, list) and len(stats) == 1 else stats,
-            "questions": questions,
-            "modifiers": own + [self.recall(modifier.ref, "modifier") for modifier in roll.modifiers],
-        }
-        rule = {key: value for key, value in rule.items() if value}
-        rule |= {key: old[key] for key in ("per_yes", "dice") if isinstance(old, dict) and key in old}
-        if list(rule) == ["stat"] and not isinstance(rule["stat"], dict) and rule["stat"] != "nothing":
-            return rule["stat"]
-        return rule or "nothing"
+        says_when_each_applies = any(roll.stats.values())
+        if says_when_each_applies:
+            return dict(roll.stats)
+        ids = list(roll.stats)
+        return ids[0] if len(ids) == 1 else ids
+
+    def modifiers(self, roll: f.Roll, name: str) -> list[Data]:
+        """The form's own number comes first, under the move's name."""
+        kept = [self.recall(modifier.ref, "modifier") for modifier in roll.modifiers]
+        if roll.plus:
+            return [{"label": escaped(name), "plus": roll.plus}, *kept]
+        return kept
 
     def question(self, question: f.Question) -> Any:
         if not question.ref:
@@ -100,8 +150,11 @@ class Writer:
         return self.steps([f.Say(text=block.text), *block.steps])
 
     def steps(self, steps: Sequence[f.Step]) -> Any:
+        """None for no steps, and one step without its list."""
         written = [self.step(step) for step in steps if not isinstance(step, f.Say) or step.text]
-        return written[0] if len(written) == 1 else written or None
+        if len(written) == 1:
+            return written[0]
+        return written or None
 
     def step(self, step: f.Step) -> Any:
         match step:
@@ -111,23 +164,41 @@ class Writer:
                 return escaped(step.text)
             case f.Choose():
                 return self.choose(step)
+        written = self.effect(step)
+        if step.on != "you":
+            written["for"] = step.on
+        return written
+
+    def effect(self, step: f.Hold | f.Bonus | f.Track | f.Procedure) -> Data:
+        """What it does, without on whom."""
+        match step:
             case f.Hold():
-                written: Data = {"hold": step.amount}
+                return {"hold": step.amount}
             case f.Bonus():
-                if isinstance(step.amount, str) and not self.offers.advantage:
-                    raise RequestError("This game has no Advantage or Disadvantage. Give a number.", 422)
-                written = {step.kind: step.amount} | ({"when": escaped(step.when)} if step.when else {})
+                return self.bonus(step)
             case f.Track():
-                place = self.place(step)
-                written = (
-                    {"remove": -step.amount, "from": place}
-                    if step.amount < 0
-                    else {"add": step.amount, "to": place}
-                )
+                return self.track(step)
             case f.Procedure():
-                self.offered(step.name, self.offers.procedures, "procedure")
-                written = {"call": step.name} | ({"with": dict(step.given)} if step.given else {})
-        return written if step.on == "you" else written | {"for": step.on}
+                return self.procedure(step)
+
+    def bonus(self, step: f.Bonus) -> Data:
+        if isinstance(step.amount, str) and not self.offers.advantage:
+            raise RequestError("This game has no Advantage or Disadvantage. Give a number.", 422)
+        written: Data = {step.kind: step.amount}
+        if step.when:
+            written["when"] = escaped(step.when)
+        return written
+
+    def track(self, step: f.Track) -> Data:
+        if step.amount < 0:
+            return {"remove": -step.amount, "from": self.place(step)}
+        return {"add": step.amount, "to": self.place(step)}
+
+    def procedure(self, step: f.Procedure) -> Data:
+        written: Data = {"call": self.offered(step.name, self.offers.procedures, "procedure")}
+        if step.given:
+            written["with"] = dict(step.given)
+        return written
 
     def place(self, step: f.Track) -> str:
         if step.kind == "track":
@@ -139,13 +210,20 @@ class Writer:
         return f"counters['{step.name}']"
 
     def choose(self, step: f.Choose) -> Data:
-        written: Data = {"choose_up_to" if step.up_to else "choose": step.count}
-        written |= {"by": step.by} if step.by != "you" else {}
-        written |= {"repeat": True} if step.repeat else {}
-        return written if step.options is None else written | {"options": self.options(step.options)}
+        verb = "choose_up_to" if step.up_to else "choose"
+        written: Data = {verb: step.count}
+        if step.by != "you":
+            written["by"] = step.by
+        if step.repeat:
+            written["repeat"] = True
+        if step.options is not None:
+            written["options"] = self.options(step.options)
+        return written
 
     def options(self, options: Sequence[f.Option]) -> Data:
-        olds: list[tuple[str, Data]] = [self.recall(o.ref, "option") if o.ref else ("", {}) for o in options]
+        """By id. An option that was there before keeps its own."""
+        olds = [self.old_option(option) for option in options]
+        old_ids = {id for id, _ in olds}
         written: Data = {}
         for option, (id, old) in zip(options, olds, strict=True):
             if not (option.text or option.steps):
@@ -153,12 +231,24 @@ class Writer:
             if not option.text:
                 raise RequestError("An option has an effect but no words. Say what it is.", 422)
             if not id or id in written:
-                id = slug(option.text, {*written, *(id for id, _ in olds)}, words=3, fallback="option")
-            rule = {"text": escaped(option.text, old.get("text", ""))}
-            rule |= {key: value for key, value in old.items() if key not in ("text", "do")}
-            rule |= {"do": self.steps(option.steps)} if self.steps(option.steps) else {}
-            written[id] = rule["text"] if len(rule) == 1 else rule
+                id = slug(option.text, {*written, *old_ids}, words=3, fallback="option")
+            written[id] = self.option(option, old)
         return written
+
+    def old_option(self, option: f.Option) -> tuple[str, Data]:
+        """The id and rule that it had, both empty if it is new."""
+        if not option.ref:
+            return "", {}
+        id, rule = self.recall(option.ref, "option")
+        return id, rule
+
+    def option(self, option: f.Option, old: Data) -> Any:
+        """Just its text, if it has no more."""
+        rule = {"text": escaped(option.text, old.get("text", ""))}
+        rule |= {key: value for key, value in old.items() if key not in ("text", "do")}
+        if steps := self.steps(option.steps):
+            rule["do"] = steps
+        return rule["text"] if len(rule) == 1 else rule
 
     def recall(self, ref: str, kind: str) -> Any:
         if not ref.startswith(kind) or ref not in self.kept:

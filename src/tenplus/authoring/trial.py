@@ -47,23 +47,27 @@ def play(game: Game, move: str, attempt: Attempt) -> Trial:
     if move not in game.moves:
         raise RequestError("That move is not there any more.", 404)
     try:
-        start, command = _set_up(game, move)
-        first = secrets.randbits(32) if attempt.seed is None else attempt.seed
-        for seed in range(first, first + _TRIES):
-            table = Table(game, SeededDice(seed), start)
-            table.send(command)
-            roll = table.state.cards[_CARD].plays[0].roll
-            if attempt.band is None or roll is None or attempt.band == roll.band:
-                break
-        else:
-            raise RequestError(f"With every stat at +{STAT}, the dice did not reach {attempt.band}.", 422)
+        seed, table = _made(game, move, attempt)
         for n, step in enumerate(attempt.steps):
             table.send(replace(step, id=f"{_CARD}-{n}"))
     except Refused as refused:
         raise RequestError(refused.refusal.reason, 422) from None
-    view = views.table_view(game, table.state, GM_SEAT)
+    view = views.table_view(game, table.state, GM_SEAT, list_people=False)
     cards = tuple(card for card in view.cards if card.id.startswith(_CARD))
     return Trial(seed, cards, tuple(standing for sheet in view.sheets for standing in sheet.standing))
+
+
+def _made(game: Game, move: str, attempt: Attempt) -> tuple[int, Table]:
+    """A table at which the move has been made, by the first seed whose dice land in the band asked for."""
+    start, command = _set_up(game, move)
+    first = secrets.randbits(32) if attempt.seed is None else attempt.seed
+    for seed in range(first, first + _TRIES):
+        table = Table(game, SeededDice(seed), start)
+        table.send(command)
+        roll = table.state.cards[_CARD].plays[0].roll
+        if attempt.band is None or roll is None or attempt.band == roll.band:
+            return seed, table
+    raise RequestError(f"With every stat at +{STAT}, the dice did not reach {attempt.band}.", 422)
 
 
 def _set_up(game: Game, id: str) -> tuple[State, MakeMove]:
@@ -72,18 +76,32 @@ def _set_up(game: Game, id: str) -> tuple[State, MakeMove]:
     if move.by == "rules":
         raise Refused("Only other moves make this one. Try one of those.")
     stats = {name: _plain_stat(game, name) for name in game.pack.stats}
-    known = {"traits" if id in game.pack.traits else "moves": [id]} if id in game.learned else {}
-    hero, other = _add(table, "Hero", stats | known), _add(table, "Rival", stats)
-    draft = MakeMove(GM if move.by == "gm" else hero, id, id=_CARD, allow=True)
+    hero = _add(table, "Hero", stats | _knowing(game, id))
+    rival = _add(table, "Rival", stats)
     if move.joins:
         raise Refused("This move joins someone’s roll, so try it at a table.")
-    draft = replace(draft, target=other if move.target else None)
-    panel = panels.panel(game, table.state, GM_SEAT, draft)
+    by = GM if move.by == "gm" else hero
+    target = rival if move.target else None
+    draft = MakeMove(by, id, target=target, id=_CARD, allow=True)
+    return table.state, _filled_in(game, table.state, draft)
+
+
+def _knowing(game: Game, move: str) -> dict[str, list[str]]:
+    """What a character's sheet must hold for them to have this move."""
+    if move not in game.learned:
+        return {}
+    field = "traits" if move in game.pack.traits else "moves"
+    return {field: [move]}
+
+
+def _filled_in(game: Game, state: State, draft: MakeMove) -> MakeMove:
+    panel = panels.panel(game, state, GM_SEAT, draft)
     if isinstance(panel, Refusal):
         raise Refused(panel.reason)
     plain = {question.name: _plain_answer(question) for question in panel.questions}
     answers: dict[str, Reply] = {name: answer for name, answer in plain.items() if answer is not None}
-    return table.state, replace(draft, stat=panel.stats[0].id if panel.stats else None, answers=answers)
+    stat = panel.stats[0].id if panel.stats else None
+    return replace(draft, stat=stat, answers=answers)
 
 
 def _add(table: Table, name: str, values: Any) -> str:

@@ -61,12 +61,10 @@ def table(
 def print_report(report: Report) -> None:
     heading(f"{report.name}: {counted(report.sessions, 'session')}, {counted(report.rolls, 'roll')}")
     say("Ranges in brackets are 95% confidence intervals.")
+    # Moves with the same bands share a table.
     rolled = sorted((move for move in report.moves if move.bands), key=_band_names)
     for bands, moves in groupby(rolled, _band_names):
-        rows = (
-            (m.name, f"{m.made:,}", *(with_interval(b.share, share=True) for b in m.bands)) for m in moves
-        )
-        table("Results", ("Move", "Made", *bands), rows)
+        table("Results", ("Move", "Made", *bands), map(_results_row, moves))
     columns = ("Move", "A session", "Changes", "Each time")
     table("What each move costs and gives, on average", columns, _effect_rows(report), words=(0, 2))
     columns = ("Track", "Up a session", "Down a session", "After the last")
@@ -90,17 +88,23 @@ def print_differences(first: Report, second: Report, differences: Sequence[Diffe
         f"{len(clear)} of {len(differences)} figures differ by more than their 95% interval. "
         "Chance alone can do that to one in twenty."
     )
-    rows = (
-        (
-            f"{d.subject}: {d.figure}",
-            figure(d.first.value, share=d.is_share),
-            figure(d.second.value, share=d.is_share),
-            figure(d.change.value, share=d.is_share, signed=True),
-            interval(d.change, share=d.is_share, signed=True),
-        )
-        for d in clear
+    table("The clearest first", ("Figure", "A", "B", "Change", "Interval"), map(_difference_row, clear))
+
+
+def _difference_row(difference: Difference) -> tuple[str, ...]:
+    share = difference.is_share
+    return (
+        f"{difference.subject}: {difference.figure}",
+        figure(difference.first.value, share=share),
+        figure(difference.second.value, share=share),
+        figure(difference.change.value, share=share, signed=True),
+        interval(difference.change, share=share, signed=True),
     )
-    table("The clearest first", ("Figure", "A", "B", "Change", "Interval"), rows)
+
+
+def _results_row(move: MoveReport) -> tuple[str, ...]:
+    shares = [with_interval(band.share, share=True) for band in move.bands]
+    return move.name, f"{move.made:,}", *shares
 
 
 def _band_names(move: MoveReport) -> list[str]:
@@ -110,7 +114,8 @@ def _band_names(move: MoveReport) -> list[str]:
 def _effect_rows(report: Report) -> Iterator[tuple[str, ...]]:
     """A move is named only on the first of its rows."""
     for move in report.moves:
-        first, *rest = [(e.label, with_interval(e.mean, signed=True)) for e in move.effects] or [("", "")]
+        effects = [(effect.label, with_interval(effect.mean, signed=True)) for effect in move.effects]
+        first, *rest = effects or [("", "")]
         yield move.name, figure(move.per_session.value), *first
         yield from (("", "", *effect) for effect in rest)
 

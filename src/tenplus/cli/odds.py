@@ -45,7 +45,9 @@ def _show(
             print_json(odds.as_json(modifier, advantage, with_help=helper is not None))
             return
         if modifier is None:
-            _print_grid(odds, odds.grid(None if advantage is None else [advantage]), advantage or 0)
+            cells = odds.grid(None if advantage is None else [advantage])
+            _print_grid(odds, cells)
+            _print_help(odds, [cell for cell in cells if cell.advantage == (advantage or 0)])
         else:
             _print_cell(odds, odds.at(modifier, advantage or 0))
     if advantage and not odds.game.pack.advantage:
@@ -54,44 +56,72 @@ def _show(
         say(f"\n{note}")
 
 
-def _print_grid(odds: "Odds", cells: "list[Cell]", advantage: int) -> None:
-    from tenplus.analysis.odds import advantage_words, percent, points
+def _print_grid(odds: "Odds", cells: "list[Cell]") -> None:
+    """A table for each step of Advantage, with a row for each modifier."""
     from tenplus.cli._reports import table
-    from tenplus.engine.expressions.values import signed
 
     bands = [band.id for band in odds.bands]
-    for step in dict.fromkeys(cell.advantage for cell in cells):
-        rows = [
-            (signed(c.modifier), *map(percent, c.bands.values()), *(percent(stake.win) for stake in c.stakes))
-            for c in cells
-            if c.advantage == step
-        ]
-        wins = [f"Win, with\n{stake.label}" for stake in cells[0].stakes]
-        title = ", ".join(filter(None, (f"{odds.game.name}: {odds.name}", advantage_words(step))))
-        table(title, ("Modifier", *bands, *wins), rows, words=())
-    plain = [cell for cell in cells if cell.advantage == advantage]
-    for n, way in enumerate(plain[0].helped):
-        rows = [
-            (
-                signed(c.modifier),
-                *(f"{percent(p)} ({points(p - c.bands[id])})" for id, p in c.helped[n].bands.items()),
-            )
-            for c in plain
-        ]
+    wins = [f"Win, with\n{stake.label}" for stake in cells[0].stakes]
+    for advantage in dict.fromkeys(cell.advantage for cell in cells):
+        rows = [_grid_row(cell) for cell in cells if cell.advantage == advantage]
+        table(_title(odds, odds.name, advantage), ("Modifier", *bands, *wins), rows, words=())
+
+
+def _grid_row(cell: "Cell") -> list[str]:
+    from tenplus.analysis.odds import percent
+    from tenplus.engine.expressions.values import signed
+
+    chances = [*cell.bands.values(), *(stake.win for stake in cell.stakes)]
+    return [signed(cell.modifier), *map(percent, chances)]
+
+
+def _print_help(odds: "Odds", cells: "list[Cell]") -> None:
+    """A table for each way of helping, with a row for each modifier."""
+    from tenplus.cli._reports import table
+
+    bands = [band.id for band in odds.bands]
+    for number, way in enumerate(cells[0].helped):
+        rows = [_helped_row(cell, number) for cell in cells]
         table(f"With {odds.helping(way)}", ("Modifier", *bands), rows, words=())
 
 
+def _helped_row(cell: "Cell", way: int) -> list[str]:
+    from tenplus.analysis.odds import percent, points
+    from tenplus.engine.expressions.values import signed
+
+    row = [signed(cell.modifier)]
+    for band, chance in cell.helped[way].bands.items():
+        gain = chance - cell.bands[band]
+        row.append(f"{percent(chance)} ({points(gain)})")
+    return row
+
+
 def _print_cell(odds: "Odds", cell: "Cell") -> None:
-    from tenplus.analysis.odds import advantage_words, percent
+    from tenplus.analysis.odds import percent
     from tenplus.cli._reports import table
     from tenplus.engine.expressions.values import signed
 
-    title = ", ".join(
-        filter(None, (f"{odds.name} at {signed(cell.modifier)}", advantage_words(cell.advantage)))
-    )
-    rows = [(f"{b.id} {b.name}", percent(cell.bands[b.id]), str(cell.bands[b.id])) for b in odds.bands]
-    table(f"{odds.game.name}: {title}", ("Result", "Chance", "Exactly"), rows)
+    results = []
+    for band in odds.bands:
+        chance = cell.bands[band.id]
+        results.append((f"{band.id} {band.name}", percent(chance), str(chance)))
+    title = _title(odds, f"{odds.name} at {signed(cell.modifier)}", cell.advantage)
+    table(title, ("Result", "Chance", "Exactly"), results)
+
     helped = [(odds.helping(way), *map(percent, way.bands.values())) for way in cell.helped]
     table("When someone joins the roll", ("With", *cell.bands), helped)
-    stakes = [(s.label, percent(s.win), str(s.win), "best" if s.win == cell.win else "") for s in cell.stakes]
+
+    stakes = []
+    for stake in cell.stakes:
+        remark = "best" if stake.win == cell.win else ""
+        stakes.append((stake.label, percent(stake.win), str(stake.win), remark))
     table("The chance to win from 0-0, with best play after", ("First move", "Chance", "Exactly", ""), stakes)
+
+
+def _title(odds: "Odds", roll: str, advantage: int) -> str:
+    from tenplus.analysis.odds import advantage_words
+
+    title = f"{odds.game.name}: {roll}"
+    if advantage:
+        title += f", {advantage_words(advantage)}"
+    return title

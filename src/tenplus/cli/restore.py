@@ -1,9 +1,10 @@
 from pathlib import Path
-from typing import Annotated
+from typing import IO, Annotated
 
 import typer
 
 from tenplus.cli import _storage
+from tenplus.cli._public_url import checked_origin
 from tenplus.cli._saying import counted, fail
 
 
@@ -17,36 +18,55 @@ def command(
     ] = "http://127.0.0.1:8010",
 ) -> None:
     """Make a new campaign from an export, or fill an empty database from a backup."""
-    from tenplus.campaigns.exports import restoring, unpacking
-    from tenplus.campaigns.library import HOST
+    from tenplus.campaigns.exports.unpacking import SQLITE_HEADER
     from tenplus.errors import RequestError
-    from tenplus.store import Store, StoreError, backups
-    from tenplus.web.network import origin
+    from tenplus.store import StoreError
 
-    try:
-        address = origin(public_url)
-    except ValueError as error:
-        raise typer.BadParameter(f"{error}.", param_hint="--public-url") from None
-    is_backup = False
+    address = checked_origin(public_url)
+    target = _storage.target(data, database)
     try:
         with file.expanduser().open("rb") as opened:
-            is_backup = opened.read(len(unpacking.SQLITE_HEADER)) == unpacking.SQLITE_HEADER
-            if not is_backup:
-                unpacking.Package(opened)  # the wrong file should not leave a new database behind
-            with Store.open(_storage.target(data, database)) as store:
-                if is_backup:
-                    count = backups.put_back(file.expanduser(), store)
-                    typer.echo(f"Restored {counted(count, 'campaign')}. Every link works as it did.")
-                    return
-                restored = restoring.restore(store, HOST, opened)
+            is_backup = opened.read(len(SQLITE_HEADER)) == SQLITE_HEADER
+            if is_backup:
+                report = _restore_backup(file.expanduser(), target)
+            else:
+                report = _restore_export(opened, target, address)
     except OSError as error:
         fail(f"{file} cannot be restored: {error.strerror or error}.")
     except (StoreError, RequestError) as error:
-        served = "already using" in str(error) and not is_backup
-        fail(f"{error}\nOr leave it running, and upload the file on its /restore page." if served else error)
-    typer.echo(f"Restored {restored.campaign.name} as a new campaign, {restored.campaign.id}.")
-    typer.echo("Each seat has a new link, which works while `tenplus serve` runs:")
-    links = [("You, as GM", restored.gm), *((member.name, link) for member, link in restored.others)]
-    width = max(len(name) for name, _ in links)
-    for name, admission in links:
-        typer.echo(f"  {name:<{width}}  {address}{admission.link}")
+        fail(error)
+    typer.echo(report)
+
+
+def _restore_backup(backup: Path, target: str | Path) -> str:
+    """Returns what to tell the user."""
+    from tenplus.store import Store, backups
+
+    with Store.open(target) as store:
+        count = backups.put_back(backup, store)
+    return f"Restored {counted(count, 'campaign')}. Every link works as it did."
+
+
+def _restore_export(export: IO[bytes], target: str | Path, address: str) -> str:
+    """Returns what to tell the user, with each seat's link."""
+    from tenplus.campaigns.exports import restoring, unpacking
+    from tenplus.campaigns.library import HOST
+    from tenplus.store import Store, StoreError
+
+    unpacking.Package(export)  # the wrong file should not leave a new database behind
+    try:
+        with Store.open(target) as store:
+            restored = restoring.restore(store, HOST, export)
+    except StoreError as error:
+        if "already using" not in str(error):
+            raise
+        fail(f"{error}\nOr leave it running, and upload the file on its /restore page.")
+    lines = [
+        f"Restored {restored.campaign.name} as a new campaign, {restored.campaign.id}.",
+        "Each seat has a new link, which works while `tenplus serve` runs:",
+    ]
+    seats = [("You, as GM", restored.gm)]
+    seats += [(member.name, admission) for member, admission in restored.others]
+    width = max(len(name) for name, _ in seats)
+    lines += [f"  {name:<{width}}  {address}{admission.link}" for name, admission in seats]
+    return "\n".join(lines)

@@ -4,10 +4,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tenplus.cli import _storage
+from tenplus.cli._public_url import checked_origin
 from tenplus.cli._saying import fail
 
 if TYPE_CHECKING:
     from tenplus.web.settings import Settings
+
+_EVERYWHERE = ("0.0.0.0", "::")
 
 
 def _option(name: str, help: str, metavar: str | None = None, **more: Any) -> Any:
@@ -42,57 +45,81 @@ def command(
     no_discord: Annotated[bool, _option("no-discord", "Never post to a campaign's Discord webhook.")] = False,
 ) -> None:
     """Run the table, and open it in the browser."""
-    import threading
-    import webbrowser
     from contextlib import suppress
 
     from tenplus.store import Store, StoreError
     from tenplus.web import server
-    from tenplus.web.network import CannotServe, is_loopback, lan_address, listen, origin
+    from tenplus.web.network import CannotServe, listen
     from tenplus.web.settings import Settings
 
-    host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    for name, key in (("--host-key", host_key), ("--create-key", create_key)):
-        if key and not server.KEY.fullmatch(key):
-            raise typer.BadParameter(
-                "use 12 or more letters, digits, dashes and underscores.", param_hint=name
-            )
-    if create_key and create_key == host_key:
-        raise typer.BadParameter("it must differ from the host key.", param_hint="--create-key")
-    if lan and is_loopback(host):
-        raise typer.BadParameter(f"nobody else can reach {host}. Leave out --host.", param_hint="--lan")
-    try:
-        public_url = origin(public_url) if public_url else None
-    except ValueError as error:
-        raise typer.BadParameter(f"{error}.", param_hint="--public-url") from None
+    _check_keys(host_key, create_key)
+    host = _checked_host(host, lan=lan)
+    public_url = checked_origin(public_url) if public_url else None
 
     try:
         with listen(host, port) as listening, Store.open(_storage.target(data, database)) as store:
             port = listening.getsockname()[1]
-            everywhere = host in ("0.0.0.0", "::")
-            address = lan_address() if everywhere else host
             settings = Settings(
                 host_key=host_key or server.kept_key(_storage.folder(data)),
                 create_key=create_key or None,
                 port=port,
                 public_url=public_url,
-                lan_url=_url(address, port) if address and not is_loopback(address) else None,
+                lan_url=_lan_url(host, port),
                 rate=rate,
                 discord=not no_discord,
             )
-            here = _url("127.0.0.1" if everywhere else host, port)
+            here = _url("127.0.0.1" if host in _EVERYWHERE else host, port)
 
             def ready() -> None:
                 place = store.place if isinstance(store.place, Path) else "PostgreSQL"
                 _greet(settings, here, str(place), lan=lan, show_key=not host_key)
                 if not no_browser:
-                    link = f"{here}/key/{settings.host_key}"
-                    threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+                    _open_browser(f"{here}/key/{settings.host_key}")
 
             with suppress(KeyboardInterrupt):
                 server.run(store, settings, listening, ready)
     except (CannotServe, StoreError) as error:
         fail(error)
+
+
+def _check_keys(host_key: str | None, create_key: str | None) -> None:
+    from tenplus.web.server import KEY
+
+    for name, key in (("--host-key", host_key), ("--create-key", create_key)):
+        if key and not KEY.fullmatch(key):
+            raise typer.BadParameter(
+                "use 12 or more letters, digits, dashes and underscores.", param_hint=name
+            )
+    if create_key and create_key == host_key:
+        raise typer.BadParameter("it must differ from the host key.", param_hint="--create-key")
+
+
+def _checked_host(host: str | None, *, lan: bool) -> str:
+    """The address to listen on."""
+    from tenplus.web.network import is_loopback
+
+    if not host:
+        return "0.0.0.0" if lan else "127.0.0.1"
+    if lan and is_loopback(host):
+        raise typer.BadParameter(f"nobody else can reach {host}. Leave out --host.", param_hint="--lan")
+    return host
+
+
+def _lan_url(host: str, port: int) -> str | None:
+    """Where others on this network reach a server that listens on `host`, if they can."""
+    from tenplus.web.network import is_loopback, lan_address
+
+    address = lan_address() if host in _EVERYWHERE else host
+    if not address or is_loopback(address):
+        return None
+    return _url(address, port)
+
+
+def _open_browser(link: str) -> None:
+    import threading
+    import webbrowser
+
+    threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
 
 
 def _url(host: str, port: int) -> str:

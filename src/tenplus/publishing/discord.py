@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable, Iterator
+from typing import TypeAlias
 from urllib.parse import urlencode
 
 from tenplus.engine.cards import StandingChange
@@ -13,81 +14,126 @@ from tenplus.publishing.webhooks import Line, WebhookSender
 from tenplus.store.seats import Member
 from tenplus.table.live import Table
 
+#: Something that can be posted once: a key to remember it by, and its words.
+Fact: TypeAlias = tuple[Hashable, Line]
+
 _CARDS_REMEMBERED = 2_000
+_UNDONE = "undone"
 
 
 class CardPoster:
-    """A table's listener. A card grows as it resolves, and each post says only what is new on it."""
+    """Posts a table's public cards. A card grows as it resolves, and each post says only what is new."""
 
     def __init__(self, sender: WebhookSender, address: str | None) -> None:
+        """`address` is the server's, for links back to the table."""
         self._sender = sender
         self._address = address
-        self._told: OrderedDict[tuple[str, str], set[Hashable]] = OrderedDict()
+        # By campaign and card, the keys of what has been posted. The card that changed last comes last.
+        self._posted: OrderedDict[tuple[str, str], set[Hashable]] = OrderedDict()
 
     def __call__(self, table: Table, cards: Iterable[CardView]) -> None:
         webhook = table.room.campaign.webhook
         if not webhook:
             return
-        lines = [line for card in cards if _is_play(card) for line in self._news(table, card)]
-        self._sender.send(
-            webhook, lines, lambda: table.room.campaign.webhook == webhook and not table.deleted
-        )
+        lines: list[Line] = []
+        for card in filter(_is_worth_posting, cards):
+            lines += self._new_lines(table, card)
 
-    def _news(self, table: Table, card: CardView) -> Iterator[Line]:
-        before = self._told.pop((table.id, card.id), set())
-        told = self._told[table.id, card.id] = set()
-        if len(self._told) > _CARDS_REMEMBERED:
-            self._told.popitem(last=False)
+        def still_wanted() -> bool:
+            return table.room.campaign.webhook == webhook and not table.deleted
+
+        self._sender.send(webhook, lines, still_wanted)
+
+    def _new_lines(self, table: Table, card: CardView) -> list[Line]:
+        """What the card holds that has not been posted. A second call gives nothing."""
+        before = self._posted.pop((table.id, card.id), set())
         if card.undone_by:
-            told.add("undone")
-            if "undone" not in before and card.plays:
-                yield Line(f"~~{headline(card.plays[0])}~~ was undone by {inert(card.undone_by)}.")
-            return
+            self._remember(table, card, {_UNDONE})
+            if _UNDONE in before or not card.plays:
+                return []
+            return [Line(f"~~{headline(card.plays[0])}~~ was undone by {inert(card.undone_by)}.")]
+        lines: list[Line] = []
+        posted: set[Hashable] = set()
         for play in card.plays:
             facts = dict(self._facts(table, card, play, before))
-            told |= {play.index, *facts}
+            posted |= {play.index, *facts}
             new = [line for key, line in facts.items() if key not in before]
             if new or play.index not in before:
-                yield from (Line(headline(play)), *new)
+                lines += [Line(headline(play)), *new]
+        self._remember(table, card, posted)
+        return lines
 
-    def _facts(
-        self, table: Table, card: CardView, play: PlayView, before: set[Hashable]
-    ) -> Iterator[tuple[Hashable, Line]]:
+    def _remember(self, table: Table, card: CardView, posted: set[Hashable]) -> None:
+        self._posted[table.id, card.id] = posted
+        if len(self._posted) > _CARDS_REMEMBERED:
+            self._posted.popitem(last=False)
+
+    def _facts(self, table: Table, card: CardView, play: PlayView, before: set[Hashable]) -> Iterator[Fact]:
         if play.roll and not play.struck:
             yield (play.index, play.roll), Line(f"> 🎲 {roll_words(play.roll)}")
-        for line in play.lines:
-            words = line_words(line, "\n> ")
-            if words and not line.struck:
-                yield (line.id, line.waived), Line(f"> {words}")
-            elif words and (line.id, False) in before:
-                yield (line.id, "struck"), Line(f"> ~~{inert(line.text)}~~")
-        seats = [member for member in table.room.seats.values() if not member.revoked]
+        yield from _line_facts(play, before)
+        yield from self._awaited_answers(table, play)
+        yield from self._awaited_moves(table, card, play)
+
+    def _awaited_answers(self, table: Table, play: PlayView) -> Iterator[Fact]:
         for view in play.prompts:
-            if not view.optional:
-                prompt = table.state.prompts[view.id]
-                awaited = [m for m in seats if is_theirs(table.state, table.room.seat(m.id), prompt)]
-                yield (view.id, view.who), self._call(table, view.who_name, awaited, prompt=view.id)
+            if view.optional:
+                continue
+            prompt = table.state.prompts[view.id]
+            awaited = [
+                member
+                for member in _seated(table)
+                if is_theirs(table.state, table.room.seat(member.id), prompt)
+            ]
+            yield (view.id, view.who), self._waiting_for(table, view.who_name, awaited, prompt=view.id)
+
+    def _awaited_moves(self, table: Table, card: CardView, play: PlayView) -> Iterator[Fact]:
         for owed in _owed(table, card, play):
             sheet = table.state.sheets[owed.who]
-            if awaited := [member for member in seats if member.id == sheet.owner]:
-                yield ("owed", owed.id), self._call(table, sheet.name, awaited, card=card.id)
+            awaited = [member for member in _seated(table) if member.id == sheet.owner]
+            if awaited:
+                yield ("owed", owed.id), self._waiting_for(table, sheet.name, awaited, card=card.id)
 
-    def _call(self, table: Table, name: str, awaited: list[Member], **place: str) -> Line:
+    def _waiting_for(self, table: Table, name: str, awaited: list[Member], **place: str) -> Line:
+        """A line that mentions these members, and links to a `place` at the table."""
         users = tuple(dict.fromkeys(member.discord for member in awaited if member.discord))
-        link = [f"<{self._address}/c/{table.id}?{urlencode(place)}>"] if self._address else []
-        return Line(" ".join([f"Waiting for **{inert(name)}**", *(f"<@{id}>" for id in users), *link]), users)
+        parts = [f"Waiting for **{inert(name)}**"]
+        parts += [f"<@{user}>" for user in users]
+        if self._address:
+            parts.append(f"<{self._address}/c/{table.id}?{urlencode(place)}>")
+        return Line(" ".join(parts), users)
 
 
-def _is_play(card: CardView) -> bool:
-    """A ticked box is no news, unless it set something off."""
-    return card.kind != "edit" or len(card.plays) > 1 or any(play.prompts for play in card.plays)
+def _is_worth_posting(card: CardView) -> bool:
+    """An edit to a sheet is not, unless it set off a move or a question."""
+    if card.kind != "edit":
+        return True
+    return len(card.plays) > 1 or any(play.prompts for play in card.plays)
+
+
+def _line_facts(play: PlayView, before: set[Hashable]) -> Iterator[Fact]:
+    for line in play.lines:
+        words = line_words(line, "\n> ")
+        if not words:
+            continue
+        was_posted_in_force = (line.id, False) in before
+        if not line.struck:
+            yield (line.id, line.waived), Line(f"> {words}")
+        elif was_posted_in_force:
+            yield (line.id, "struck"), Line(f"> ~~{inert(line.text)}~~")
+
+
+def _seated(table: Table) -> list[Member]:
+    return [member for member in table.room.seats.values() if not member.revoked]
 
 
 def _owed(table: Table, card: CardView, play: PlayView) -> Iterator[Owed]:
     """The moves that this play's public lines told someone to make, and that are still to be made."""
+    state = table.state
     public = {line.id for line in play.lines}
-    changes = (c for line in table.state.cards[card.id].lines if line.id in public for c in line.changes)
-    for change in changes:
-        standing = table.state.standing.get(change.id) if isinstance(change, StandingChange) else None
-        if isinstance(standing, Owed) and standing.status != "asked" and standing.who in table.state.sheets:
+    lines = [line for line in state.cards[card.id].lines if line.id in public]
+    given = [change.id for line in lines for change in line.changes if isinstance(change, StandingChange)]
+    for id in given:
+        standing = state.standing.get(id)
+        if isinstance(standing, Owed) and standing.status != "asked" and standing.who in state.sheets:
             yield standing

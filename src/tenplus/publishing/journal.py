@@ -30,30 +30,58 @@ def inert(text: str, line_break: str = " ") -> str:
 
 
 def headline(play: PlayView) -> str:
-    who = f"**{inert(play.by_name)}** · " if play.by_name else ""
-    return f"{who}*{inert(play.title)}*" + (f" → {inert(play.target_name)}" if play.target_name else "")
+    words = f"*{inert(play.title)}*"
+    if play.by_name:
+        words = f"**{inert(play.by_name)}** · {words}"
+    if play.target_name:
+        words += f" → {inert(play.target_name)}"
+    return words
 
 
 def roll_words(roll: RollView) -> str:
     """The sum written out, as its card has it."""
-    band = f"{roll.band_name} ({roll.band})" if roll.band_name not in ("", roll.band) else roll.band
-    dice = list(zip(roll.faces, roll.kept, strict=True))
-    terms = [" + ".join(str(face) for face, kept in dice if kept)]
-    added = [m for m in roll.modifiers if m.plus or not m.advantage]
-    terms += [f"{'−' if m.plus < 0 else '+'} {abs(m.plus)} {m.label}" for m in added]
-    asides = [
-        f"{'Advantage' if m.advantage > 0 else 'Disadvantage'}: {m.label}"
-        for m in roll.modifiers
-        if m.advantage
-    ]
-    asides += [f"dropped {face}" for face, kept in dice if not kept]
-    asides += filter(None, ["real dice" if roll.typed else "", roll.note])
-    total = "" if roll.total is None else f"{inert(' '.join(terms))} = {roll.total}: ".replace("= -", "= −")
-    return f"{total}**{inert(band)}**" + (f" ({inert('; '.join(asides))})" if asides else "")
+    band = roll.band
+    if roll.band_name not in ("", roll.band):
+        band = f"{roll.band_name} ({roll.band})"
+    words = f"**{inert(band)}**"
+    if roll.total is not None:
+        total = str(roll.total).replace("-", "−")
+        words = f"{inert(_sum(roll))} = {total}: {words}"
+    if asides := _asides(roll):
+        words += f" ({inert('; '.join(asides))})"
+    return words
+
+
+def _sum(roll: RollView) -> str:
+    kept = [str(face) for face, is_kept in zip(roll.faces, roll.kept, strict=True) if is_kept]
+    terms = [" + ".join(kept)]
+    for modifier in roll.modifiers:
+        if modifier.plus or not modifier.advantage:
+            sign = "−" if modifier.plus < 0 else "+"
+            terms.append(f"{sign} {abs(modifier.plus)} {modifier.label}")
+    return " ".join(terms)
+
+
+def _asides(roll: RollView) -> list[str]:
+    """What bore on a roll without being part of its sum."""
+    asides = []
+    for modifier in roll.modifiers:
+        if modifier.advantage:
+            kind = "Advantage" if modifier.advantage > 0 else "Disadvantage"
+            asides.append(f"{kind}: {modifier.label}")
+    asides += [f"dropped {face}" for face, is_kept in zip(roll.faces, roll.kept, strict=True) if not is_kept]
+    if roll.typed:
+        asides.append("real dice")
+    if roll.note:
+        asides.append(roll.note)
+    return asides
 
 
 def line_words(line: LineView, line_break: str) -> str:
-    return inert(line.text, line_break) + (" *(waived)*" if line.waived else "")
+    words = inert(line.text, line_break)
+    if line.waived:
+        words += " *(waived)*"
+    return words
 
 
 def session_name(number: int) -> str:
@@ -65,11 +93,13 @@ async def journal(table: Table, seat: Seat, session: int | None = None) -> str:
     pack = table.game.pack
     parts = [f"# {inert(table.room.campaign.name)}", f"*{inert(pack.name)}, as {inert(seat.name)} saw it*"]
     parts += await chapters(table, seat, session)
-    parts += ["---", inert(pack.credit)] if pack.credit else []
+    if pack.credit:
+        parts += ["---", inert(pack.credit)]
     return "\n\n".join(parts) + "\n"
 
 
 async def chapters(table: Table, seat: Seat, only: int | None = None) -> list[str]:
+    """The Markdown of each session in which something happened, or of `only` that one."""
     table.charge(seat)
     cards = await _cards(table, seat, only or 0)
     # Chat that is older than the cards read belongs to a session that was not asked for.
@@ -120,27 +150,44 @@ def _chapter(number: int, entries: Sequence[Entry], names: Mapping[str, str]) ->
     dates = " to ".join(dict.fromkeys(f"{day.day} {day:%B %Y}" for day in days))
     blocks = [f"## {session_name(number)}", f"*{dates}*"]
     for entry in entries:
-        blocks += [_message(entry, names)] if isinstance(entry, Message) else _plays(entry.card)
+        if isinstance(entry, Message):
+            blocks.append(_message(entry, names))
+        else:
+            blocks += _card(entry.card)
     return "\n\n".join(blocks)
 
 
 def _message(message: Message, names: Mapping[str, str]) -> str:
-    whisper = f" *whispers to {inert(names.get(message.to, 'someone'))}*" if message.to else ""
-    return f"> **{inert(message.name)}**{whisper}: " + inert(message.text, "  \n> ")
+    speaker = f"**{inert(message.name)}**"
+    if message.to:
+        hearer = names.get(message.to, "someone")
+        speaker += f" *whispers to {inert(hearer)}*"
+    text = inert(message.text, line_break="  \n> ")
+    return f"> {speaker}: {text}"
 
 
-def _plays(card: CardView) -> Iterator[str]:
+def _card(card: CardView) -> Iterator[str]:
+    """For each play that stands, its headline and a list of what happened."""
     for play in card.plays:
         if play.struck:
             continue
-        items = [roll_words(play.roll)] if play.roll else []
-        items += [
-            line_words(line, "  \n  ") + (" (secret)" if line.secret and not card.secret else "")
-            for line in play.lines
-            if line.text.strip() and not line.struck
-        ]
-        # An edit's own line says whose sheet it was.
-        if card.kind != "edit" or play.index or card.secret:
-            yield headline(play) + (" (secret)" if card.secret else "")
-        if items:
-            yield "\n".join(f"- {item}" for item in items)
+        # An edit needs no headline, since its own line says whose sheet it was.
+        is_edit = card.kind == "edit" and play.index == 0
+        if card.secret:
+            yield f"{headline(play)} (secret)"
+        elif not is_edit:
+            yield headline(play)
+        if happened := list(_what_happened(card, play)):
+            yield "\n".join(f"- {item}" for item in happened)
+
+
+def _what_happened(card: CardView, play: PlayView) -> Iterator[str]:
+    if play.roll:
+        yield roll_words(play.roll)
+    for line in play.lines:
+        if line.struck or not line.text.strip():
+            continue
+        words = line_words(line, line_break="  \n  ")
+        if line.secret and not card.secret:
+            words += " (secret)"
+        yield words

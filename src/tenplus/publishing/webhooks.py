@@ -1,4 +1,4 @@
-"""Carrying messages to Discord's webhooks, in the background and within Discord's limits."""
+"""Sending messages to Discord's webhooks, in the background and within Discord's limits."""
 
 import asyncio
 import logging
@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from pydantic import ValidationError
 
@@ -32,15 +32,21 @@ class Line(NamedTuple):
     mentions: tuple[str, ...] = ()
 
 
-@dataclass
-class _Round:
-    """What is on its way to one webhook, each line with a test of whether its table still wants it sent."""
+#: A line, with a test of whether its table still wants it sent.
+_Queued: TypeAlias = tuple[Line, Callable[[], bool]]
 
-    lines: deque[tuple[Line, Callable[[], bool]]] = field(default_factory=lambda: deque(maxlen=BACKLOG))
+
+@dataclass
+class _Outbox:
+    """What is on its way to one webhook, and the task that is sending it."""
+
+    lines: deque[_Queued] = field(default_factory=lambda: deque(maxlen=BACKLOG))
     task: asyncio.Task[None] | None = None
 
 
 class WebhookSender:
+    """Sends each webhook its lines in order. A slow or broken one holds up neither play nor another."""
+
     def __init__(
         self,
         transport: "httpx.AsyncBaseTransport | None",
@@ -50,18 +56,20 @@ class WebhookSender:
         self._transport = transport
         self._sleep = sleep
         self._client: httpx.AsyncClient | None = None
-        self._rounds: dict[str, _Round] = {}
+        self._outboxes: dict[str, _Outbox] = {}
         self._gate = asyncio.Lock()
         self._refused: set[str] = set()
         self._failing: set[str] = set()
 
     def send(self, webhook: str, lines: Iterable[Line], wanted: Callable[[], bool]) -> None:
-        """Returns at once."""
+        """Returns at once. The lines are dropped if `wanted` has turned false when their turn comes."""
         if webhook in self._refused or not _is_discords(webhook):
             return
-        waiting = self._rounds.setdefault(webhook, _Round())
-        waiting.lines.extend((piece, wanted) for line in lines for piece in _pieces(line))
-        waiting.task = waiting.task or asyncio.create_task(self._deliver(webhook, waiting))
+        outbox = self._outboxes.setdefault(webhook, _Outbox())
+        for line in lines:
+            outbox.lines.extend((piece, wanted) for piece in _pieces(line))
+        if outbox.task is None:
+            outbox.task = asyncio.create_task(self._empty(webhook, outbox))
 
     def trouble(self, webhook: str) -> str:
         """For the GM. Empty if all is well."""
@@ -72,36 +80,38 @@ class WebhookSender:
         return ""
 
     async def drain(self) -> None:
-        while tasks := [waiting.task for waiting in self._rounds.values() if waiting.task]:
+        """Wait until nothing is left to send."""
+        while tasks := self._tasks():
             await asyncio.wait(tasks)
 
     async def close(self, grace: float = 1.0) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(self.drain(), grace)
-        tasks = [waiting.task for waiting in self._rounds.values() if waiting.task]
+        tasks = self._tasks()
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         if self._client:
             await self._client.aclose()
 
-    async def _deliver(self, webhook: str, waiting: _Round) -> None:
+    def _tasks(self) -> list[asyncio.Task[None]]:
+        return [outbox.task for outbox in self._outboxes.values() if outbox.task]
+
+    async def _empty(self, webhook: str, outbox: _Outbox) -> None:
         try:
-            while waiting.lines and webhook not in self._refused:
-                count = _fitting(line for line, _ in waiting.lines)
-                await self._post(webhook, [waiting.lines.popleft() for _ in range(count)])
+            while outbox.lines and webhook not in self._refused:
+                count = _fitting(line for line, _ in outbox.lines)
+                await self._post(webhook, [outbox.lines.popleft() for _ in range(count)])
         except Exception:
             logger.exception("Posting to Discord failed. Play goes on.")
         finally:
-            del self._rounds[webhook]
+            del self._outboxes[webhook]
 
-    async def _post(self, webhook: str, batch: list[tuple[Line, Callable[[], bool]]]) -> None:
-        retries = iter(_RETRY_SECONDS)
+    async def _post(self, webhook: str, batch: list[_Queued]) -> None:
+        """One message, tried again for as long as that may help."""
+        waits = list(_RETRY_SECONDS)
         while lines := [line for line, wanted in batch if wanted()]:
-            response = await self._request(webhook, _message(lines))
-            status = response.status_code if response is not None else 503
-            if response is not None:
-                await self._keep_to_limits(response)
+            status = await self._attempt(webhook, lines)
             if status < 300:
                 self._failing.discard(webhook)
                 return
@@ -109,12 +119,21 @@ class WebhookSender:
                 # Discord bans an address that goes on asking after one of these.
                 self._refused.add(webhook)
                 return
-            if status != 429:
-                self._failing.add(webhook)
-                if status < 500 or (wait := next(retries, None)) is None:
-                    logger.warning("A post to Discord was dropped, with status %s.", status)
-                    return
-                await self._sleep(wait)
+            if status == 429:
+                continue  # too soon, and the attempt has waited as long as Discord asked
+            self._failing.add(webhook)
+            if status < 500 or not waits:
+                logger.warning("A post to Discord was dropped, with status %s.", status)
+                return
+            await self._sleep(waits.pop(0))
+
+    async def _attempt(self, webhook: str, lines: list[Line]) -> int:
+        """The reply's status, once another request may follow. No reply counts as 503."""
+        response = await self._request(webhook, _message(lines))
+        if response is None:
+            return 503
+        await self._keep_to_limits(response)
+        return response.status_code
 
     async def _request(self, webhook: str, message: dict[str, Any]) -> "httpx.Response | None":
         async with self._gate:
@@ -172,12 +191,19 @@ def _length(text: str) -> int:
 def _pieces(line: Line) -> Iterable[Line]:
     text = line.text
     while _length(text) > MOST_CHARACTERS:
-        head = text.encode("utf-16-le", "replace")[: 2 * MOST_CHARACTERS].decode("utf-16-le", "ignore")
-        # At a space if there is one, and never between a backslash and what it escapes.
-        head = head[: head.rfind(" ") + 1] if " " in head[2:] else head.rstrip("\\") or head
+        head = _first_piece(text)
         yield line._replace(text=head)
         text = text[len(head) :]
     yield line._replace(text=text)
+
+
+def _first_piece(text: str) -> str:
+    """As much as fits in a message, cut at a space if there is one."""
+    fits = text.encode("utf-16-le", "replace")[: 2 * MOST_CHARACTERS].decode("utf-16-le", "ignore")
+    if " " in fits[2:]:
+        return fits[: fits.rfind(" ") + 1]
+    # Never between a backslash and what it escapes.
+    return fits.rstrip("\\") or fits
 
 
 def _fitting(lines: Iterable[Line]) -> int:
@@ -193,6 +219,8 @@ def _fitting(lines: Iterable[Line]) -> int:
 
 def _message(lines: list[Line]) -> dict[str, Any]:
     content = "\n".join(line.text for line in lines)
-    users = dict.fromkeys(user for line in lines for user in line.mentions if f"<@{user}>" in line.text)
-    mentions = {"parse": [], "users": list(users)[:MOST_MENTIONS]}
+    # A long line is cut in pieces, and only the piece that holds a mention may use it.
+    users = [user for line in lines for user in line.mentions if f"<@{user}>" in line.text]
+    each_once = list(dict.fromkeys(users))
+    mentions = {"parse": [], "users": each_once[:MOST_MENTIONS]}
     return {"content": content, "allowed_mentions": mentions, "flags": _SUPPRESS_EMBEDS}

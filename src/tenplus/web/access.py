@@ -69,8 +69,10 @@ def personalised(settings: Settings, key: str, held: str = "") -> str:
         return key
     if _same(held, settings.host_key):
         return held
-    personal = held.rpartition(".")[2] if "." in held else ""
-    return f"{key}.{personal if _PERSONAL.fullmatch(personal) else new_token()}"
+    _, dot, personal = held.rpartition(".")
+    if dot and _PERSONAL.fullmatch(personal):
+        return f"{key}.{personal}"
+    return f"{key}.{new_token()}"
 
 
 async def maybe_keeper(connection: HTTPConnection) -> library.Keeper | None:

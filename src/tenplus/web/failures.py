@@ -1,6 +1,6 @@
 """Every failure as a reason that a person can act on: JSON for the API, and a page for the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from fastapi import Request, Response
@@ -40,21 +40,31 @@ def as_problem(error: Exception) -> RequestError:
     match error:
         case RequestError():
             return error
-        case Unavailable():
-            return RequestError(f"{error} Nothing that you have seen is lost. Try again in a moment.", 503)
         case StoreError():
-            return RequestError(str(error), 409 if isinstance(error, Conflict) else 500)
+            return _store_problem(error)
         case PackError():
             return RequestError("\n".join(map(str, error.problems[:20])), 422)
         case RequestValidationError() | ValidationError():
             return RequestError(_in_words(error.errors()), 422)
-        case HTTPException(status_code=404):
-            return RequestError("There is nothing at this address.", 404)
         case HTTPException():
-            return RequestError(str(error.detail), error.status_code)
+            return _http_problem(error)
         case ClientDisconnect():
             return RequestError("The upload was cut short.", 400)
     return RequestError("Something went wrong in the server. Its log has the details.", 500)
+
+
+def _store_problem(error: StoreError) -> RequestError:
+    if isinstance(error, Unavailable):
+        return RequestError(f"{error} Nothing that you have seen is lost. Try again in a moment.", 503)
+    if isinstance(error, Conflict):
+        return RequestError(str(error), 409)
+    return RequestError(str(error), 500)
+
+
+def _http_problem(error: HTTPException) -> RequestError:
+    if error.status_code == 404:
+        return RequestError("There is nothing at this address.", 404)
+    return RequestError(str(error.detail), error.status_code)
 
 
 async def respond(request: Request, error: Exception) -> Response:
@@ -83,16 +93,27 @@ def _in_words(errors: Sequence[Any]) -> str:
         return "That is not JSON."
     if first["type"] in ("union_tag_invalid", "union_tag_not_found"):
         return "The request's “type” is missing, or is not one that this server knows."
-    # The first part of a place is "body", "query" or the type of command.
-    place = [str(part)[:40] for part in first["loc"][1:] if isinstance(part, str)]
-    if first["loc"][:1] == ("body",) and len(place) > 1:
-        place = place[1:]
-    message = first["msg"].removeprefix("Value error, ")
-    if first["type"] == "string_too_long":
-        message = f"it can be at most {first['ctx']['max_length']:,} characters long"
-    elif first["type"] == "missing":
-        message = "it is missing"
-    elif first["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
-        message = "there is no such field"
-    subject = f"“{place[0]}”" if place else "The request"
-    return f"{subject} will not do: {message[0].lower()}{message[1:]}."
+    fault = _fault(first)
+    return f"{_subject(first['loc'])} will not do: {fault[0].lower()}{fault[1:]}."
+
+
+def _subject(location: Sequence[str | int]) -> str:
+    """The field that a validation error is about."""
+    # The first part of a location is "body", "query" or the type of command.
+    names = [part[:40] for part in location[1:] if isinstance(part, str)]
+    if not names:
+        return "The request"
+    begins_with_type = location[0] == "body" and len(names) > 1
+    name = names[1] if begins_with_type else names[0]
+    return f"“{name}”"
+
+
+def _fault(error: Mapping[str, Any]) -> str:
+    match error["type"]:
+        case "string_too_long":
+            return f"it can be at most {error['ctx']['max_length']:,} characters long"
+        case "missing":
+            return "it is missing"
+        case "extra_forbidden" | "unexpected_keyword_argument":
+            return "there is no such field"
+    return str(error["msg"]).removeprefix("Value error, ")

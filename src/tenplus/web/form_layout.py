@@ -32,13 +32,13 @@ def has_few_numbers(question: QuestionView) -> bool:
     return question.most - question.least < _MOST_NUMBER_BUTTONS
 
 
-def starting_number(question: QuestionView) -> object:
-    if question.default is None:
-        return max(question.least, 0)
-    return question.default
+def starting_number(question: QuestionView) -> int:
+    if isinstance(question.default, int):
+        return question.default
+    return max(question.least, 0)
 
 
-def ticked_at_first(question: QuestionView, given: str | None) -> object:
+def ticked_at_first(question: QuestionView, given: str | None) -> Sequence[object]:
     """The ids to show as chosen: all on offer if they leave no real choice, or else the answer so far."""
     several = question.kind == "some-of"
     offered = [choice.id for choice in question.choices if choice.offered]
@@ -47,7 +47,7 @@ def ticked_at_first(question: QuestionView, given: str | None) -> object:
     if len(offered) <= needed and not has_way_out:
         return offered
     if several:
-        return question.default or ()
+        return question.default if isinstance(question.default, tuple) else ()
     return (given or question.default,)
 
 

@@ -2,12 +2,14 @@
 
 import errno
 import socket
+from collections.abc import Iterator
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
 import psutil
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale", "bridge")
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 class CannotServe(Exception):
@@ -37,32 +39,43 @@ def listen(host: str, port: int) -> socket.socket:
 
 def lan_address() -> str | None:
     """The address by which others on this network most likely reach this machine."""
-    up = psutil.net_if_stats()
-    found = [
-        (name, IPv4Address(entry.address))
-        for name, entries in psutil.net_if_addrs().items()
-        if name in up and up[name].isup
-        for entry in entries
-        if entry.family == socket.AF_INET
-    ]
-    ranked = [
-        (name.lower().startswith(_VIRTUAL), not str(ip).startswith("192.168."), not ip.is_private, str(ip))
-        for name, ip in found
-        if not (ip.is_loopback or ip.is_link_local)
-    ]
-    return min(ranked)[-1] if ranked else None
+    usable = [(name, ip) for name, ip in _live_addresses() if not (ip.is_loopback or ip.is_link_local)]
+    if not usable:
+        return None
+    _, best = min(usable, key=lambda found: _unlikeliness(*found))
+    return str(best)
+
+
+def _live_addresses() -> Iterator[tuple[str, IPv4Address]]:
+    """Each address of each interface that is up, with the interface's name."""
+    up = {name for name, status in psutil.net_if_stats().items() if status.isup}
+    for name, entries in psutil.net_if_addrs().items():
+        for entry in entries:
+            if name in up and entry.family == socket.AF_INET:
+                yield name, IPv4Address(entry.address)
+
+
+def _unlikeliness(interface: str, ip: IPv4Address) -> tuple[bool, bool, bool, str]:
+    """Sorts real interfaces first, and among them a home network's address, then any private one."""
+    is_virtual = interface.lower().startswith(_VIRTUAL)
+    is_at_home = str(ip).startswith("192.168.")
+    return is_virtual, not is_at_home, not ip.is_private, str(ip)
 
 
 def origin(url: str) -> str:
     """A public address as browsers write it in an Origin header. A ValueError says what is wrong with it."""
-    parts = urlsplit(url.strip() if "://" in url else f"https://{url.strip()}")
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.username or " " in parts.netloc:
+    if "://" not in url:
+        url = f"https://{url.strip()}"
+    parts = urlsplit(url.strip())
+    if parts.scheme not in _USUAL_PORTS or not parts.hostname or parts.username or " " in parts.netloc:
         raise ValueError("it should look like https://games.example.org")
     if parts.path.strip("/") or parts.query or parts.fragment:
         raise ValueError("tenplus needs a host name to itself, with no path after it")
-    host = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname.encode("idna").decode()
-    usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
-    return f"{parts.scheme}://{host}" + ("" if usual else f":{parts.port}")
+    is_ipv6 = ":" in parts.hostname
+    host = f"[{parts.hostname}]" if is_ipv6 else parts.hostname.encode("idna").decode()
+    if parts.port in (None, _USUAL_PORTS[parts.scheme]):
+        return f"{parts.scheme}://{host}"
+    return f"{parts.scheme}://{host}:{parts.port}"
 
 
 def is_address(host: str) -> bool:

@@ -108,3 +108,12 @@ def test_the_map_draws_and_lists_each_link(server, game, field, value, shown):
         page = read(gm, "map", who=who)
         assert re.findall(r'"row">(.*?)</th>\s*<td>(.*?)</td>\s*<td>(.*?)</td>', page) == rows
         assert page.count('class="tie') == len(rows)
+
+
+def test_the_map_leaves_out_the_shelved_and_links_to_them(server):
+    gm = server.campaign("tremulus")
+    ash, bo, cy = (gm.character(name) for name in ("Ash", "Bo", "Cy"))
+    for sheet, other in ((ash, bo), (ash, cy), (cy, bo)):
+        gm.do("edit", sheet=sheet, field="trust", key=other, value=1)
+    gm.do("edit", sheet=cy, field="shelved", value=True)
+    assert re.findall(r'"row">(.*?)</th>\s*<td>(.*?)</td>', read(gm, "map")) == [("Ash", "Bo")]

@@ -70,8 +70,13 @@ async def _home(
     problem: RequestError | None = None,
 ) -> Response:
     held = {visit.table.id: visit for visit in await access.seats_held(request)}
-    kept = await lobby.campaigns(keeper) if keeper else []
-    games = await lobby.library.games(keeper) if keeper else []
+    kept, games, bundled = [], [], {}
+    if keeper:
+        kept = await lobby.campaigns(keeper)
+        games = await lobby.library.games(keeper)
+        for game in games:
+            if game.bundled:
+                bundled[game.id] = (await lobby.library.game(keeper, game.id)).pack
     campaigns = {visit.table.id: visit.table.room.campaign for visit in held.values()}
     campaigns |= {campaign.id: campaign for campaign in kept}
     return page(
@@ -82,7 +87,7 @@ async def _home(
         campaigns=sorted(campaigns.values(), key=lambda campaign: -campaign.created),
         held=held,
         kept={campaign.id for campaign in kept},
-        bundled={g.id: (await lobby.library.game(keeper, g.id)).pack for g in games if keeper and g.bundled},
+        bundled=bundled,
         own=[game for game in games if not game.bundled],
         typed=typed,
         problem=problem,

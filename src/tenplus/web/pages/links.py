@@ -36,7 +36,8 @@ class Reach:
 def reach(settings: Settings, here: str) -> Reach:
     """`here` is the address that the browser used, which in a container is surer than the server's guess."""
     anywhere = _for_others(settings.public_url)
-    direct = None if anywhere and urlsplit(anywhere).netloc == urlsplit(here).netloc else _for_others(here)
+    came_by_public_url = anywhere and urlsplit(anywhere).netloc == urlsplit(here).netloc
+    direct = None if came_by_public_url else _for_others(here)
     return Reach(here, direct or _for_others(settings.lan_url), anywhere)
 
 
@@ -45,8 +46,11 @@ def reach_of(request: Request) -> Reach:
 
 
 def _for_others(address: str | None) -> str | None:
+    """The address, unless it opens on this computer only."""
     host = urlsplit(address or "").hostname or "localhost"
-    return None if is_loopback(host) or host in ("0.0.0.0", "::") or host.endswith(".localhost") else address
+    if is_loopback(host) or host in ("0.0.0.0", "::") or host.endswith(".localhost"):
+        return None
+    return address
 
 
 def qr_code(address: str) -> str:

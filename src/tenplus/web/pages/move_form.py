@@ -14,6 +14,7 @@ from tenplus.authoring.trial import STAT, Attempt, Trial
 from tenplus.campaigns import custom_moves
 from tenplus.campaigns.paging import Logged
 from tenplus.campaigns.permissions import require_writer
+from tenplus.engine.records import Sheet
 from tenplus.rules.game import Game
 from tenplus.table import proposals
 from tenplus.table.lobby import Visit
@@ -57,6 +58,7 @@ async def written_moves(request: Request, at: At) -> Response:
     game, state = at.table.game, at.table.state
     written = custom_moves.listed(game, state, at.seat)
     own = {move.id for move in written}
+    others = {id: move.name for id, move in game.moves.items() if id not in own}
     return page(
         request,
         "library/written.html",
@@ -64,10 +66,8 @@ async def written_moves(request: Request, at: At) -> Response:
         seat=at.seat,
         accent=game.pack.accent,
         written=written,
-        characters=[
-            s for s in state.sheets.values() if s.kind == "pc" and at.seat.plays(s) and not s.shelved
-        ],
-        others={id: move.name for id, move in game.moves.items() if id not in own and at.seat.is_gm},
+        characters=[sheet for sheet in _characters_of(at) if not sheet.shelved],
+        others=others,
     )
 
 
@@ -76,10 +76,10 @@ async def new_move(
     request: Request, at: At, sheet: Annotated[str | None, Query(alias="for")] = None
 ) -> Response:
     if sheet is None and at.seat.role == "player":
-        mine = [s.id for s in at.table.state.sheets.values() if s.kind == "pc" and at.seat.plays(s)]
+        mine = _characters_of(at)
         if len(mine) != 1:
             return await written_moves(request, at)
-        sheet = mine[0]
+        sheet = mine[0].id
     return _campaign_form(request, at, None, sheet)
 
 
@@ -111,6 +111,10 @@ async def edit_rules(request: Request, at: At) -> Response:
         has_written=bool(custom_moves.authors(table.game)),
         accent=table.game.pack.accent,
     )
+
+
+def _characters_of(at: Visit) -> list[Sheet]:
+    return [sheet for sheet in at.table.state.sheets.values() if sheet.kind == "pc" and at.seat.plays(sheet)]
 
 
 def _campaign_form(request: Request, at: Visit, move: str | None, sheet: str | None) -> Response:

@@ -54,11 +54,12 @@ async def odds_page(
 async def simulation_page(request: Request, lobby: TheLobby, keeper: MaybeKeeper, game: str) -> Response:
     rules = await workbench.game_for(lobby, keeper, game)
     settings = (views.field_view(rules, State(), GM_SEAT, GM, name) for name in rules.pack.settings)
+    library = await lobby.library.games(keeper) if keeper else []
     return page(
         request,
         "workbench/simulation.html",
         keeper=keeper,
-        others=[other for other in await lobby.library.games(keeper) if other.id != game] if keeper else [],
+        others=[other for other in library if other.id != game],
         settings=[field for field in settings if field and field.type in ("number", "flag", "text")],
         weights=usual_weights(rules),
         usual=workbench.SimulationRequest(),
@@ -91,7 +92,8 @@ async def simulate(
 @router.get("/c/{campaign}/playtest")
 async def playtest_page(request: Request, at: At, revision: str = "") -> Response:
     tests = await workbench.playtests(at)
-    shown = next((test for test in tests if test.report.revision == revision), tests[-1] if tests else None)
+    latest = tests[-1] if tests else None
+    shown = next((test for test in tests if test.report.revision == revision), latest)
     context = {"table": at.table, "tests": tests, "shown": shown, "accent": at.table.game.pack.accent}
     return page(request, "workbench/playtest.html", 200, **context, **HELPERS)
 
