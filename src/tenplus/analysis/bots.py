@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from tenplus.analysis import policy as habits
 from tenplus.analysis.policy import Policy
-from tenplus.analysis.replies import Replies, random_picks, random_replies
+from tenplus.analysis.replies import Replies, random_picks, random_replies, random_stats
 from tenplus.engine import commands
 from tenplus.engine.actions.eligibility import why_not_join
 from tenplus.engine.commands import Command, CreateCharacter, Joining, MakeMove, Refusal, Refused
 from tenplus.engine.expressions import racing
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import RuleError
 from tenplus.engine.playing import Table
 from tenplus.engine.records import GM, SOMEONE, Hold, Owed, Prompt, Sheet
 from tenplus.engine.state import GM_SEAT, Seat, State
-from tenplus.engine.view_types import Creation, Offer, Panel, QuestionView
+from tenplus.engine.view_types import Offer, Panel, QuestionView
 from tenplus.engine.views import panels, prompt_view, setup_forms
 
 _TRIES = 5
-_MISTAKE = str(RuleError("")).partition(":")[0]
 #: In one settling. A pack may ask for ever, and then the GM dismisses it.
 _MOST_ANSWERS = 200
 
@@ -39,21 +38,14 @@ class Bots:
         #: Commands sent, and why each refused one was.
         self.sent = 0
         self.refusals: list[tuple[Command, str]] = []
+        #: The pack's own mistakes that play has run into.
+        self.mistakes: set[str] = set()
         self._weights = self.policy.weights_for(self.game)
         self._racing = {id for id in self._weights if habits.drives_a_race(self.game, id)}
 
     @property
     def state(self) -> State:
         return self.table.state
-
-    @property
-    def mistakes(self) -> set[str]:
-        """The pack's own mistakes that play has run into."""
-        return {
-            f"{self.game.move(command.move).name}: {reason}" if isinstance(command, MakeMove) else reason
-            for command, reason in self.refusals
-            if reason.startswith(_MISTAKE)
-        }
 
     def active(self, kind: str) -> list[Sheet]:
         return [sheet for sheet in self.state.sheets.values() if sheet.kind == kind and not sheet.shelved]
@@ -68,7 +60,7 @@ class Bots:
         try:
             events = self.table.send(replace(command, id=f"c{self.sent}"), seat)
         except Refused as refused:
-            self.refusals.append((command, refused.refusal.reason))
+            self._note(command, refused.refusal)
             return None
         return events[-1].card if events else ""
 
@@ -167,32 +159,22 @@ class Bots:
         first = panels.panel(self.game, self.state, seat, draft)
         if isinstance(first, Refusal):
             return None
-        shown, blank = first, draft
-
-        def form(replies: Replies) -> Sequence[QuestionView]:
-            nonlocal shown
-            again = panels.panel(self.game, self.state, seat, replace(draft, answers=replies))
-            shown = again if isinstance(again, Panel) else replace(shown, reason=again.reason)
-            return shown.questions
-
+        form = _PanelForm(self.table, seat, draft, first)
         draft = replace(
             draft,
-            target=draft.target or self._person(shown.target),
-            roller=draft.roller or self._person(shown.roller),
-            stat=draft.stat or (self.random.choice(shown.stats).id if len(shown.stats) > 1 else None),
+            target=draft.target or self._person(first.target),
+            roller=draft.roller or self._person(first.roller),
+            stat=draft.stat or self._stat(first),
         )
-        replies = random_replies(self.random, form, shown.questions if draft == blank else None)
-        if shown.reason:
-            if shown.reason.startswith(_MISTAKE):
-                self.refusals.append((draft, shown.reason))
+        known = first.questions if draft == form.draft else None
+        replies = random_replies(self.random, partial(form.questions, draft), known)
+        if form.shown.reason:
+            if mistake := form.mistake():
+                self._note(draft, mistake)
             return None
-        roll, ticks = self.game.move(draft.move).roll, replies.get("questions")
-        if roll and roll.questions and isinstance(ticks, list):
-            replies["questions"] = [
-                None if q.sheet else t for q, t in zip(roll.questions, ticks, strict=True)
-            ]
-        claims = [toggle.id for toggle in shown.toggles if not toggle.on and self.random.random() < 0.5]
-        return replace(draft, answers=replies, use=tuple(claims), joined=self._joined(shown))
+        self._leave_ticks_to_sheet(draft.move, replies)
+        claims = [toggle.id for toggle in form.shown.toggles if not toggle.on and self.random.random() < 0.5]
+        return replace(draft, answers=replies, use=tuple(claims), joined=self._joined(form.shown))
 
     def join_late(self, card: str, play: int = 0) -> bool:
         """Have someone join a roll after its dice, if anyone can."""
@@ -210,6 +192,26 @@ class Bots:
         by, move = self.random.choices(ways, [self._weights[move] for _, move in ways])[0]
         draft = self.drafted(MakeMove(by, move, card=card, play=play))
         return bool(draft and self.send(draft, self.seat_of(by)))
+
+    def _note(self, command: Command, refusal: Refusal) -> None:
+        self.refusals.append((command, refusal.reason))
+        if not refusal.mistake:
+            return
+        if isinstance(command, MakeMove):
+            self.mistakes.add(f"{self.game.move(command.move).name}: {refusal.reason}")
+        else:
+            self.mistakes.add(refusal.reason)
+
+    def _stat(self, shown: Panel) -> str | None:
+        return self.random.choice(shown.stats).id if len(shown.stats) > 1 else None
+
+    def _leave_ticks_to_sheet(self, move_id: str, replies: Replies) -> None:
+        """Take back the random answers to those of a roll's questions that the sheet can answer."""
+        roll, ticks = self.game.move(move_id).roll, replies.get("questions")
+        if roll and roll.questions and isinstance(ticks, list):
+            for n, question in enumerate(roll.questions):
+                if question.sheet:
+                    ticks[n] = None
 
     def _open_moves(self, sheet: Sheet) -> dict[tuple[str, str], float]:
         """A character's moves by weight, with the GM's own among them. The panel weeds out the rest."""
@@ -254,29 +256,36 @@ class Bots:
             return setup_forms.creation(self.game, self.state, replies).questions
 
         for _ in range(_TRIES):
-            answers = self._stats(setup_forms.creation(self.game, self.state)) | random_replies(
-                self.random, form
-            )
+            stats = random_stats(self.random, self.game, setup_forms.creation(self.game, self.state))
+            answers = stats | random_replies(self.random, form)
             if self.send(CreateCharacter(f"PC {self.sent}", answers), seat):
                 return
         self.send(CreateCharacter(f"PC {self.sent}", paper=True), seat)
 
-    def _stats(self, form: Creation) -> Replies:
-        names = [question.name for question in form.stats]
-        if form.stat_values:
-            return dict(zip(self.random.sample(names, len(names)), form.stat_values, strict=False))
-        # Where the game sets no starting range, the usual one in these games is taken.
-        rule, stats = self.game.pack.creation.stats, {}
-        spans = {q.name: (q.least, q.least + 6 if q.most is None else q.most) for q in form.stats}
-        for name, (least, most) in spans.items():
-            usual = self.random.randint(-1, 2)
-            stats[name] = (
-                max(least, min(most, usual)) if rule.max is None else self.random.randint(least, most)
-            )
-        while rule.total is not None and (gap := rule.total - sum(stats.values())):
-            step = 1 if gap > 0 else -1
-            movable = [name for name, (least, most) in spans.items() if least <= stats[name] + step <= most]
-            if not movable:
-                break
-            stats[self.random.choice(movable)] += step
-        return {**stats}
+
+class _PanelForm:
+    """A move's panel, read again as its draft is filled in."""
+
+    def __init__(self, table: Table, seat: Seat, draft: MakeMove, shown: Panel) -> None:
+        self._table = table
+        self._seat = seat
+        self.draft = draft
+        self.shown = shown
+
+    def questions(self, draft: MakeMove, replies: Replies) -> Sequence[QuestionView]:
+        self.draft = replace(draft, answers=replies)
+        again = panels.panel(self._table.game, self._table.state, self._seat, self.draft)
+        if isinstance(again, Panel):
+            self.shown = again
+        else:
+            self.shown = replace(self.shown, reason=again.reason)
+        return self.shown.questions
+
+    def mistake(self) -> Refusal | None:
+        """The mistake in the pack that stops this draft, if one does. A panel has only the words for it."""
+        try:
+            panels.rehearse(self._table.game, self._table.state, self._seat, self.draft)
+        except Refused as refused:
+            if refused.refusal.mistake:
+                return refused.refusal
+        return None

@@ -1,5 +1,6 @@
 """The report on a real campaign, one for each revision of its pack that was played."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -44,7 +45,7 @@ def playtests(
     commands: Iterable[Sequence[Event]], game_at: Callable[[str], Game], names: Mapping[str, str]
 ) -> list[Playtest]:
     """From each command's events in order, the pack of each revision, and the names of the seats."""
-    counting, state = Counting(game_at, names), State()
+    counting, state = Counting(game_at), State()
     for events in commands:
         before, state = state, reduce(apply, events, state)
         counting.see(before, events, state)
@@ -52,27 +53,35 @@ def playtests(
     for (revision, session), tally in counting.finish(state).items():
         revisions.setdefault(revision, {})[session] = tally
     return [
-        _playtest(game_at(revision), sessions, counting.rulings[revision], names.values())
+        _playtest(game_at(revision), sessions, counting.rulings[revision], names)
         for revision, sessions in revisions.items()
     ]
 
 
 def _playtest(
-    game: Game, sessions: dict[int, Tally], rulings: list[Ruling], players: Iterable[str]
+    game: Game, sessions: dict[int, Tally], rulings: list[Ruling], names: Mapping[str, str]
 ) -> Playtest:
     total = summed(sessions.values())
-    # Someone who never rolled is the first thing that a designer would want to know.
-    names = dict.fromkeys([*players, *(key[1] for key in total if key[0] == "player")])
-    grades = {name: [total["player", name, grade] for grade in ("strong", "weak", "miss")] for name in names}
     return Playtest(
-        min(sessions),
-        max(sessions),
-        report(game, list(sessions.values())),
-        tuple(
-            Player(name, sum(grades[name]), *grades[name])
-            for name in sorted(names, key=lambda n: -sum(grades[n]))
-        ),
-        tuple(sorted(rulings, key=lambda ruling: ruling.session)),
-        total["undone",],
-        total["edits",],
+        first_session=min(sessions),
+        last_session=max(sessions),
+        report=report(game, list(sessions.values())),
+        players=_players(total, names, game.pack.gm),
+        rulings=tuple(sorted(rulings, key=lambda ruling: ruling.session)),
+        undone=total["undone",],
+        edits=total["edits",],
     )
+
+
+def _players(total: Tally, names: Mapping[str, str], gm: str) -> tuple[Player, ...]:
+    """A row for each name, those who rolled most first. Rolls by a character with no player are the GM's."""
+    # Someone who never rolled is the first thing that a designer would want to know.
+    rows: dict[str, Counter[str]] = {name: Counter() for name in names.values()}
+    for key, count in total.items():
+        if key[0] == "seat":
+            _, seat, grade = key
+            rows.setdefault(names.get(seat, gm), Counter())[grade] += count
+    players = [
+        Player(name, row.total(), row["strong"], row["weak"], row["miss"]) for name, row in rows.items()
+    ]
+    return tuple(sorted(players, key=lambda player: -player.rolls))

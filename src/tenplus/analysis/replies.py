@@ -6,9 +6,10 @@ from random import Random
 from typing import TypeAlias
 
 from tenplus.engine.commands import Refused, Reply
-from tenplus.engine.steps.questions import understood
+from tenplus.engine.steps.replies import understood
 from tenplus.engine.steps.work import NEW
-from tenplus.engine.view_types import Offer, QuestionView
+from tenplus.engine.view_types import Creation, Offer, QuestionView
+from tenplus.rules.game import Game
 
 Replies: TypeAlias = dict[str, Reply]
 #: The questions that a form shows, given the replies so far.
@@ -37,6 +38,28 @@ def random_replies(random: Random, form: Form, shown: Sequence[QuestionView] | N
 def random_picks(random: Random, offer: Offer) -> tuple[str, ...]:
     pool = [option.id for option in offer.options if option.offered for _ in range(option.times)]
     return tuple(random.sample(pool, min(len(pool), random.randint(offer.least, offer.most))))
+
+
+def random_stats(random: Random, game: Game, form: Creation) -> Replies:
+    """A new character's stats, by the game's array, or else within its range and adding up to its total."""
+    names = [question.name for question in form.stats]
+    if form.stat_values:
+        return dict(zip(random.sample(names, len(names)), form.stat_values, strict=False))
+    rule, stats = game.pack.creation.stats, {}
+    spans = {q.name: (q.least, q.least + 6 if q.most is None else q.most) for q in form.stats}
+    for name, (least, most) in spans.items():
+        usual = random.randint(-1, 2)  # the usual range in these games, for one that sets none
+        if rule.max is None:
+            stats[name] = max(least, min(most, usual))
+        else:
+            stats[name] = random.randint(least, most)
+    while rule.total is not None and (gap := rule.total - sum(stats.values())):
+        step = 1 if gap > 0 else -1
+        movable = [name for name, (least, most) in spans.items() if least <= stats[name] + step <= most]
+        if not movable:
+            break
+        stats[random.choice(movable)] += step
+    return {**stats}
 
 
 def every_reply(form: Form, most: int, given: Replies | None = None) -> Iterator[Replies]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from tenplus.analysis.effects import WHOM, effect_label
 from tenplus.analysis.estimates import Estimate, difference, mean, share
 from tenplus.analysis.policy import can_be_made
-from tenplus.analysis.tally import CHARACTERS, SESSIONS, WHOM, Tally, summed, tracks
+from tenplus.analysis.tally import CHARACTERS, SESSIONS, Tally, summed, tracks
 from tenplus.rules.bands import Band
 from tenplus.rules.base import titled
 from tenplus.rules.game import BARE, Game
@@ -171,15 +172,27 @@ class _Counts:
         return [(sample[counted], sample[per]) for sample in self.samples]
 
     def move(self, id: str) -> MoveReport:
-        made, rolled = ("made" if id else "rolled", id), ("rolled", id)
-        bands = tuple(self.band(id, band) for band in self.game.bands(id)) if self.total[rolled] else ()
-        changed = [key for key, net in self.total.items() if key[:2] == ("effect", id) and net]
-        effects = tuple(
-            Effect(key[2], f"{key[3]} ({WHOM[key[2]]})".removesuffix(" ()"), mean(self.per(key, made)))
-            for key in sorted(changed, key=lambda key: (list(WHOM).index(key[2]), key[3]))
-        )
-        name = self.game.moves[id].name if id else "Plain rolls"
-        return MoveReport(id, name, self.total[made], mean(self.per(made, SESSIONS), least=0), bands, effects)
+        name, made = "Plain rolls", ("rolled", id)
+        if id != BARE:
+            name, made = self.game.moves[id].name, ("made", id)
+        bands: tuple[BandShare, ...] = ()
+        if self.total["rolled", id]:
+            bands = tuple(self.band(id, band) for band in self.game.bands(id))
+        per_session = mean(self.per(made, SESSIONS), least=0)
+        return MoveReport(id, name, self.total[made], per_session, bands, tuple(self.effects(id, made)))
+
+    def effects(self, move: str, made: tuple[str, ...]) -> Iterator[Effect]:
+        """Effects that would read the same, such as a field of PCs and its like on NPCs, share one row."""
+        rows: dict[tuple[str, str], list[tuple[str, ...]]] = {}
+        for key in self.total:
+            if key[:2] == ("effect", move):
+                whom, what = key[2], key[3:]
+                rows.setdefault((whom, effect_label(self.game, what)), []).append(key)
+        for whom, label in sorted(rows, key=lambda row: (list(WHOM).index(row[0]), row[1])):
+            keys = rows[whom, label]
+            if sum(self.total[key] for key in keys):
+                samples = [(sum(sample[key] for key in keys), sample[made]) for sample in self.samples]
+                yield Effect(whom, f"{label} ({WHOM[whom]})" if WHOM[whom] else label, mean(samples))
 
     def band(self, move: str, band: Band) -> BandShare:
         key = ("band", move, band.id)
@@ -209,10 +222,9 @@ class _Counts:
     def options(self) -> Iterator[OptionUse]:
         for address, option in self.game.options.items():
             kind, owner, *_ = address.split("/")
-            name = (
-                self.game.move(owner).name
-                if kind == "move"
-                else titled(owner if kind in ("procedure", "trigger") else kind)
-            )
+            if kind == "move":
+                name = self.game.move(owner).name
+            else:
+                name = titled(owner if kind in ("procedure", "trigger") else kind)
             offered = max(self.total["offered", address], self.total["shown", address])
             yield OptionUse(address, name, unfilled(option.text), offered, self.total["picked", address])

@@ -11,8 +11,8 @@ from tenplus.engine.decide import decide
 from tenplus.engine.events import apply
 from tenplus.engine.records import FieldValue, Prompt, Sheet
 from tenplus.engine.state import State
+from tenplus.engine.steps.offers import offer_of
 from tenplus.engine.steps.planning import band_of, net_advantage
-from tenplus.engine.steps.prompts import offer_of
 from tenplus.engine.steps.rolling import results_reached
 from tenplus.engine.view_types import QuestionView
 from tenplus.rules.game import Game

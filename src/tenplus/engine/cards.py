@@ -1,8 +1,9 @@
 """The log's cards. One card holds a move with all that joined it and all that it set off."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from tenplus.engine.phrases import Phrase
 from tenplus.engine.records import Audience, Scalar, Sheet, Standing, Value
 
 
@@ -53,6 +54,7 @@ class Adjustment:
     band: str | None = None
     faces: tuple[int, ...] = ()  # a reroll's
     shared_by: str | None = None  # someone who shares the roll's consequences
+    phrase: Phrase | None = field(default=None, compare=False)  # of the modifier's label
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +75,10 @@ class Roll:
     changes: tuple[str, ...] = ()  # the pack's changes that applied
     typed: bool = False  # someone rolled real dice
     note: str = ""
+    # Phrases are left out of comparisons, so that a roll stored without them does not look revised.
+    #: For each of `modifiers`, which begin with `base`, the phrase of its label if the engine wrote that.
+    modifier_phrases: tuple[Phrase | None, ...] = field(default=(), compare=False)
+    note_phrase: Phrase | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,11 +109,26 @@ class Play:
     roll: Roll | None = None
     values: dict[str, Value] | None = None  # its locals at the dice, to go on from them again
     struck: bool = False
+    phrase: Phrase | None = None  # of its title, if the engine wrote that
+    #: Whether it spends hold of `move`, and does not make that move. None if not recorded: see `upgrading`.
+    spends: bool | None = None
 
     def with_roll(self, roll: Roll, values: dict[str, Value]) -> "Play":
         # Every move comes this way, and dataclasses.replace takes three times as long.
-        who = (self.by, self.by_name, self.target, self.target_name)
-        return Play(self.move, self.title, *who, self.joins, self.causes, None, roll, values)
+        return Play(
+            self.move,
+            self.title,
+            self.by,
+            self.by_name,
+            self.target,
+            self.target_name,
+            self.joins,
+            self.causes,
+            roll=roll,
+            values=values,
+            phrase=self.phrase,
+            spends=self.spends,
+        )
 
 
 LineKind: TypeAlias = Literal["text", "answer", "effect", "ruling", "dice", "quiet"]
@@ -133,6 +154,7 @@ class Line:
     faces: tuple[int, ...] = ()
     sides: int = 0
     struck: bool = False
+    phrase: Phrase | None = None  # of its text, if the engine wrote that
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,3 +169,7 @@ class Card:
     plays: tuple[Play, ...] = ()
     lines: tuple[Line, ...] = ()
     undone_by: str | None = None
+
+    def play_at(self, index: int) -> Play | None:
+        """The play that a command names by its number, if there is one."""
+        return self.plays[index] if 0 <= index < len(self.plays) else None

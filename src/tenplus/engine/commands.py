@@ -274,11 +274,13 @@ class Refusal:
 
     reason: str
     allowable: bool = False
+    #: The fault is in the pack's rules, and not in the command.
+    mistake: bool = field(default=False, kw_only=True, repr=False, compare=False)
 
 
 class Refused(Exception):
     """A refusal on its way out of the engine, and what `Table` raises."""
 
-    def __init__(self, reason: str, *, allowable: bool = False) -> None:
+    def __init__(self, reason: str, *, allowable: bool = False, mistake: bool = False) -> None:
         super().__init__(reason)
-        self.refusal = Refusal(reason, allowable)
+        self.refusal = Refusal(reason, allowable, mistake=mistake)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from tenplus.engine import commands, limits
-from tenplus.engine.actions import characters, editing, giving, moving, rulings, sessions, tools
+from tenplus.engine.actions import characters, editing, giving, moving, rulings, sessions, spending, tools
 from tenplus.engine.commands import Command, Refusal, Refused
 from tenplus.engine.dice import Dice
 from tenplus.engine.events import Event
@@ -20,7 +20,7 @@ _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 _HANDLERS: dict[type, Callable[[Work, Any], object]] = {
     commands.MakeMove: moving.make_move,
-    commands.Spend: moving.spend,
+    commands.Spend: spending.spend,
     commands.Answer: prompts.answer,
     commands.Dismiss: prompts.dismiss,
     commands.Redirect: prompts.redirect,

@@ -103,7 +103,7 @@ def _after_change(state: State, change: Change) -> State:
     if isinstance(change, FieldChange):
         return state.with_field_changed(_with_field(state.sheets[change.sheet], change), change.field)
     if isinstance(change, SheetChange):
-        return State(_put(state.sheets, change.id, change.new), state.standing, state.prompts, state.cards)
+        return state.with_sheet(change.id, change.new)
     return State(state.sheets, _put(state.standing, change.id, change.new), state.prompts, state.cards)
 
 

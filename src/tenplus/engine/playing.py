@@ -26,7 +26,7 @@ class Table:
     def send(self, command: Command, seat: Seat = GM_SEAT) -> tuple[Event, ...]:
         outcome = play(self.game, self.state, command, self.dice, seat)
         if isinstance(outcome, Refusal):
-            raise Refused(outcome.reason, allowable=outcome.allowable)
+            raise Refused(outcome.reason, allowable=outcome.allowable, mistake=outcome.mistake)
         self.state = outcome.state
         return outcome.events
 

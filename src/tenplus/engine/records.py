@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from tenplus.engine.phrases import Phrase
+
 #: The id of the sheet that holds the table's own fields and settings, and the GM's hold.
 GM = "gm"
 #: A target with no sheet. Effects on them are told, not tracked.
@@ -50,6 +52,12 @@ class Sheet:
         value = self.values.get(field)
         return value if isinstance(value, dict) else {}
 
+    def stored(self, field: str, key: str | None) -> FieldValue | None:
+        """A field's value, or with a `key` one entry's, as it is kept: None where a default would be read."""
+        if key is None:
+            return self.values.get(field)
+        return self.entries(field).get(key)
+
 
 @dataclass(frozen=True, slots=True)
 class Hold:
@@ -62,6 +70,7 @@ class Hold:
     amount: int
     about: str | None = None
     kind: Literal["hold"] = "hold"
+    phrase: Phrase | None = None  # of its label, if the engine wrote that
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +88,7 @@ class Bonus:
     moves: tuple[str, ...] = ()
     against: str | None = None
     kind: Literal["bonus"] = "bonus"
+    phrase: Phrase | None = None  # of its label, if the engine wrote that
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +104,7 @@ class Owed:
     status: Literal["owed", "asked", "allowed"] = "owed"
     reason: str = ""
     kind: Literal["owed"] = "owed"
+    phrase: Phrase | None = None  # of its label, if the engine wrote that
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,3 +152,8 @@ class Prompt:
     causes: tuple[str, ...]
     optional: bool = False  # it changes no sheet, so nothing waits for it
     secret: bool = False
+
+    @property
+    def audience(self) -> Audience:
+        """Who may see its answers."""
+        return self.who[0] if self.secret else "all"

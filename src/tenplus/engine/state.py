@@ -32,6 +32,18 @@ class State:
         sheets = cast(Sheets, self.sheets).with_field_changed(sheet, field)
         return State(sheets, self.standing, self.prompts, self.cards)
 
+    def with_sheet(self, id: str, sheet: Sheet | None) -> "State":
+        """The state with a sheet added, replaced or (for None) removed."""
+        sheets = cast(Sheets, self.sheets)
+        if sheet is None:
+            sheets = Sheets(sheets)
+            sheets.pop(id, None)
+        elif id == sheet.id and id not in sheets:
+            sheets = sheets.with_added(sheet)
+        else:
+            sheets = Sheets({**sheets, id: sheet})
+        return State(sheets, self.standing, self.prompts, self.cards)
+
 
 @dataclass(frozen=True, slots=True)
 class Seat:

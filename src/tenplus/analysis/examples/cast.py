@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tenplus.analysis.examples.format import Failure
-from tenplus.engine.actions.characters import stored
+from tenplus.engine.actions.field_input import stored
 from tenplus.engine.commands import Refused
 from tenplus.engine.expressions import racing
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import matching
 from tenplus.engine.playing import Table
-from tenplus.engine.records import GM, Hold, Owed, Sheet
+from tenplus.engine.records import GM, FieldValue, Hold, Owed, Sheet, SheetKind
 from tenplus.engine.state import GM_SEAT, State
 from tenplus.engine.steps.work import Work
 from tenplus.rules.game import Game
@@ -22,28 +22,31 @@ def seat(table: Table, cast: Mapping[str, Mapping[str, Any] | None]) -> None:
     sheets = dict(table.state.sheets)
     for n, (name, fields) in enumerate(cast.items()):
         if name != "GM":
-            sheets[f"cast.{n}"] = Sheet(
-                f"cast.{n}", "npc" if (fields or {}).get("npc") else "pc", {"name": name}
-            )
+            kind: SheetKind = "npc" if fields and fields.get("npc") else "pc"
+            sheets[f"cast.{n}"] = Sheet(f"cast.{n}", kind, {"name": name})
+    # Everyone is there before any field is set, since a field may name someone further down.
     table.state = State(sheets)
     work = Work(table.game, table.state, table.dice, GM_SEAT, "cast")
     for name, fields in cast.items():
         sheet = sheets[id_of(table, name)]
-        rules = table.game.fields[sheet.kind]
         for field, given in (fields or {}).items():
-            if field == "npc":
-                continue
-            if field not in rules and field in ("owes", *_holds(table.game), *_scores(table.game)):
-                raise Failure(f"The cast cannot set {name}’s {field}. Play the move that gives it.")
-            if field not in rules:
-                raise Failure(f"{name} has no field called {field}. {suggest(field, rules)}")
-            counted = (
-                len(given) if rules[field].type == "number" and isinstance(given, list | dict) else given
-            )
-            try:
-                sheet.values[field] = stored(work, sheet, field, counted)
-            except Refused as refused:
-                raise Failure(f"In the cast, {name}: {refused}") from None
+            if field != "npc":
+                sheet.values[field] = _cast_value(work, sheet, name, field, given)
+    table.state = State(sheets)  # with a new roster, now that the fields are set
+
+
+def _cast_value(work: Work, sheet: Sheet, name: str, field: str, given: Any) -> FieldValue:
+    rules = work.game.fields[sheet.kind]
+    if field not in rules:
+        if field in ("owes", *_holds(work.game), *_scores(work.game)):
+            raise Failure(f"The cast cannot set {name}’s {field}. Play the move that gives it.")
+        raise Failure(f"{name} has no field called {field}. {suggest(field, rules)}")
+    if rules[field].type == "number" and isinstance(given, list | dict):
+        given = len(given)
+    try:
+        return stored(work, sheet, field, given)
+    except Refused as refused:
+        raise Failure(f"In the cast, {name}: {refused}") from None
 
 
 def id_of(table: Table, name: str) -> str:

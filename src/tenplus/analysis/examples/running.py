@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Any
 
 from tenplus.analysis.examples import cast
+from tenplus.analysis.examples.drafting import draft
 from tenplus.analysis.examples.format import Example, Failure, Step
-from tenplus.analysis.examples.script import Script, least
-from tenplus.engine.actions.eligibility import target_question
+from tenplus.analysis.examples.script import Script
 from tenplus.engine.cards import Card
 from tenplus.engine.commands import (
     Answer,
     Command,
     Edit,
     Joining,
-    MakeMove,
     Mark,
     Refused,
     Reply,
@@ -23,17 +23,12 @@ from tenplus.engine.commands import (
     UseTool,
 )
 from tenplus.engine.events import Event
-from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.playing import Table
-from tenplus.engine.records import GM, Bonus, Hold, Prompt, Value
-from tenplus.engine.steps.planning import stats_for
-from tenplus.engine.steps.prompts import offer_of, options_of, step_of
-from tenplus.engine.steps.questions import drafted, shown
-from tenplus.engine.view_types import QuestionView
+from tenplus.engine.records import GM, Bonus, Hold, Prompt
+from tenplus.engine.steps.offers import offer_of, options_of, step_of
 from tenplus.engine.views.setup_forms import tools
 from tenplus.rules.decoding import plain_dashes
 from tenplus.rules.game import Game
-from tenplus.rules.problems import suggest
 
 MAX_PROMPTS = 500
 
@@ -122,19 +117,26 @@ class _StepRun:
         elif step.tool:
             self._use_tool(step.tool)
         elif step.edits:
-            for name, fields in step.edits.items():
-                for field_name, value in fields.items():
-                    self._send(Edit(cast.id_of(self.table, name), field_name, value), self.main)
+            self._edit(step.edits)
         elif step.spend:
-            holds = [s for s in self.table.state.standing.values() if isinstance(s, Hold) and s.who == by]
-            holds = [hold for hold in holds if step.spend in (hold.source, hold.move)]
-            holds.sort(
-                key=lambda hold: bool(step.target) and hold.about != cast.id_of(self.table, step.target or "")
-            )
-            self._send(Spend(holds[0].id if holds else ""), self.main)
+            self._spend(by, step.spend)
         else:
             self._make_move(self.main, by)
         self._answer_prompts(lambda prompt: True)
+
+    def _edit(self, edits: Mapping[str, Mapping[str, Any]]) -> None:
+        for name, fields in edits.items():
+            for field_name, value in fields.items():
+                self._send(Edit(cast.id_of(self.table, name), field_name, value), self.main)
+
+    def _spend(self, by: str, move_id: str) -> None:
+        """Spend someone's hold from a move, about the step's target if they have any such."""
+        holds = [s for s in self.table.state.standing.values() if isinstance(s, Hold) and s.who == by]
+        holds = [hold for hold in holds if move_id in (hold.source, hold.move)]
+        if holds and self.main.step.target:
+            target = cast.id_of(self.table, self.main.step.target)
+            holds.sort(key=lambda hold: hold.about != target)
+        self._send(Spend(holds[0].id if holds else ""), self.main)
 
     def _use_tool(self, tool: str) -> None:
         target = self.main.step.target
@@ -153,11 +155,11 @@ class _StepRun:
                 raise Failure("each step under with needs a move, and nothing in place of one")
         if any(joined.step.use or joined.joined for joined in early):
             raise Failure("a move that joins before the dice has no roll, so it takes neither use nor with")
-        command, first = self._draft(script, roller=by if onto else None), 0
+        command, first = draft(script, roller=by if onto else None), 0
         if onto:
             command, first = replace(command, card=self.card_id, play=self.plays[onto]), len(self.card.plays)
-        drafts = [self._draft(joined, roller=command.by) for joined in early]
-        joining = tuple(Joining(draft.move, draft.by, draft.target, draft.answers) for draft in drafts)
+        drafts = [draft(joined, roller=command.by) for joined in early]
+        joining = tuple(Joining(each.move, each.by, each.target, each.answers) for each in drafts)
         self._send(replace(command, joined=joining), script)
         self.plays |= {part: n for n, part in enumerate([script, *early], first)}
         if late:
@@ -171,38 +173,6 @@ class _StepRun:
 
     def _is_late(self, script: Script) -> bool:
         return script.step.move in self.game.joining_after
-
-    def _draft(self, script: Script, roller: str | None = None) -> MakeMove:
-        step, move_id = script.step, script.step.move or ""
-        if move_id and move_id not in self.game.moves:
-            raise Refused(f"There is no move called {move_id}. {suggest(move_id, self.game.moves)}")
-        move = self.game.move(move_id)
-        by = cast.id_of(self.table, step.by) if step.by else roller or GM
-        target = cast.id_of(self.table, step.target) if step.target else None
-        if move.joins and roller is None:
-            # Made alone, a move that joins a roll names the roller as its target.
-            roller, target = (target, None) if move.target is None else (None, target)
-        values: dict[str, Value] = {"you": by, "them": by, "roller": roller}
-        if target is None and move.target:
-            question = target_question(Reader(self.game, self.table.state, values), move.target)
-            if question.choices and not (question.default or question.optional):
-                target = str(least(question, self.table.state))
-        reader = Reader(self.game, self.table.state, {**values, "target": target})
-        stats = [choice.id for choice in stats_for(reader, move_id)]
-        if step.stat and step.stat.casefold() not in [stat.casefold() for stat in stats]:
-            # "Another stat" is the table overruling the pack, which no example of the pack's rules does.
-            raise Refused(f"{move.name} does not roll {step.stat}.")
-        answers: dict[str, Reply] = {}
-        for name, question_rule in move.inputs.items():
-            known = drafted(reader, move.inputs, answers, to_gm=by == GM)[1]
-            answers[name] = script.reply(name, shown(known, name, question_rule, to_gm=by == GM), (by,))
-        if move.roll and move.roll.questions:
-            answers["questions"] = script.reply(
-                "questions", QuestionView("questions", "questions", ""), (by,)
-            )
-        return MakeMove(
-            by, move_id, target, step.stat or next(iter(stats), None), answers, tuple(step.use), roller=roller
-        )
 
     def _answer_prompts(self, wanted: Callable[[Prompt], bool]) -> None:
         for _ in range(MAX_PROMPTS):

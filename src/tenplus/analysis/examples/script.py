@@ -1,7 +1,8 @@
 """One step's answers, picks and dice, handed out as the engine asks for them."""
 
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from tenplus.analysis.examples.cast import id_of
@@ -65,13 +66,8 @@ class Script:
                 return None
             self.asked.add(key)
             self.spoke = True
-            if view and view.kind in ("yes-no", "questions"):
-                return [_flag(item) for item in given] if isinstance(given, list) else _flag(given)
-            if view is None or view.kind not in ("one-of", "some-of") or given is None:
-                return given  # type: ignore[no-any-return]
-            if isinstance(given, list):
-                return [self._choice(view, item) or item for item in given]
-            return self._choice(view, given) or given
+            reply: Reply = self._as_reply(view, given)
+            return reply
         return least(view, self.table.state) if view else None
 
     def picked(self, offer: Offer, listed: list[str], who: tuple[str, ...]) -> tuple[str, ...]:
@@ -92,6 +88,20 @@ class Script:
 
     def has_picks_for(self, who: tuple[str, ...]) -> bool:
         return any(self.picks.get(name) for name in self._names(who))
+
+    def _as_reply(self, view: QuestionView | None, given: Any) -> Any:
+        """An answer as the example writes it, in the form that the question takes."""
+        if view is None or view.kind in ("number", "text") or given is None:
+            return given
+        read: Callable[[Any], Any] = _flag
+        if view.kind in ("one-of", "some-of"):
+            read = partial(self._choice_or_text, view)
+        if isinstance(given, list):
+            return [read(item) for item in given]
+        return read(given)
+
+    def _choice_or_text(self, view: QuestionView, given: Any) -> Any:
+        return self._choice(view, given) or given
 
     def _names(self, who: tuple[str, ...]) -> list[str]:
         sheets = [self.table.state.sheets[id] for id in who if id in self.table.state.sheets]
@@ -119,17 +129,20 @@ def _flag(given: Any) -> Any:
 
 
 def least(view: QuestionView, state: State) -> Reply:
+    """The least answer that a question takes: no, its lowest number, or its first choices."""
+    plain: dict[str, Reply] = {"questions": None, "yes-no": False, "number": view.least}
+    if view.kind in plain:
+        return plain[view.kind]
+    if view.kind == "text":
+        return next(_placeholders)
     ids: list[Any] = [choice.id for choice in view.choices]
     if all(id in state.sheets for id in ids):
         ids.sort(key=list(state.sheets).index)  # people go in the order of the cast
-    if view.kind == "questions":
-        return None
-    if view.kind in ("yes-no", "number"):
-        return view.least if view.kind == "number" else False
-    if view.kind == "text":
-        return next(_placeholders)
     if view.kind == "some-of":
-        return [*ids, *(next(_placeholders) for _ in range(view.least))][: 0 if view.optional else view.least]
+        ids += [next(_placeholders) for _ in range(view.least)]
+        return ids[: 0 if view.optional else view.least]
     if view.optional:
         return None
-    return ids[0] if ids else SOMEONE if view.people else next(_placeholders)
+    if ids:
+        return str(ids[0])
+    return SOMEONE if view.people else next(_placeholders)

@@ -1,103 +1,88 @@
 """Changing a sheet by hand."""
 
+from tenplus.engine.actions.field_input import entry_key, typed_value
 from tenplus.engine.commands import Edit, Refused
-from tenplus.engine.expressions.values import matching, typed_number, typed_text
+from tenplus.engine.expressions.values import matching
+from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, Scalar, Sheet
 from tenplus.engine.state import Seat, may_see
 from tenplus.engine.steps.effects import current, field_audience, set_field
+from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
 
 
 def may_edit(game: Game, seat: Seat, sheet: Sheet, field: str) -> bool:
+    """Players edit their own sheets, and the table's fields but for its settings and secrets."""
     rule = game.fields[sheet.kind][field]
-    if rule.edit == "rules" or seat.is_gm:
+    if seat.is_gm:
         return rule.edit != "rules"
-    is_shared = (
-        sheet.id == GM and seat.role == "player" and field not in game.pack.settings and not rule.secret
-    )
-    return rule.edit == "player" and (is_shared or seat.plays(sheet))
+    if rule.edit != "player":
+        return False
+    if sheet.id == GM:
+        return seat.role == "player" and field not in game.pack.settings and not rule.secret
+    return seat.plays(sheet)
 
 
 def edit(work: Work, command: Edit) -> None:
-    sheet, field, reader = work.sheet(command.sheet), command.field, work.reader()
-    rule = reader.rule(sheet, field)
-    if rule is None or not may_see(work.state, work.seat, audience := field_audience(sheet, rule, field)):
+    """Set a field or an entry. An edit that changes nothing makes no events."""
+    sheet = work.sheet(command.sheet)
+    rule = _rule_to_edit(work, sheet, command)
+    by = sheet.id if sheet.is_character else GM
+    thread = work.act("edit", phrase("title.sheet"), by, field_audience(sheet, rule, command.field))
+    if command.key is None:
+        _edit_value(work, thread, sheet, rule, command)
+    else:
+        key = matching(command.key, sheet.entries(command.field)) or entry_key(work, sheet, rule, command.key)
+        _edit_entry(work, thread, sheet, rule, key, command)
+    if not work.card.lines:
+        work.events.clear()
+
+
+def _rule_to_edit(work: Work, sheet: Sheet, command: Edit) -> FieldRule:
+    """The field's rule, if this seat may change the field in the way that it asks."""
+    rule = work.reader().rule(sheet, command.field)
+    if rule is None or not may_see(work.state, work.seat, field_audience(sheet, rule, command.field)):
         raise Refused("That sheet has no such field.")
-    if not may_edit(work.game, work.seat, sheet, field):
+    if not may_edit(work.game, work.seat, sheet, command.field):
         raise Refused(f"{rule.label} is not yours to change.")
-    if rule.is_collection != (command.key is not None):
-        raise Refused(
-            f"{rule.label} {'needs an entry to be named' if rule.is_collection else 'has no entries'}."
-        )
-    thread = work.act("edit", "Sheet", sheet.id if sheet.is_character else GM, audience)
-    key = command.key
-    if key is not None:
-        key = matching(key, sheet.entries(field)) or entry_key(work, sheet, rule, key)
-    old = current(reader, sheet, field, key)
-    if (
-        command.was is not None
-        and str(command.was or "") != str(old or "")
-        and str(command.was) != str(old or 0)
-    ):
-        raise Refused(f"{rule.label} was changed by someone else just now. Look again, and retry.")
-    if key is not None and command.rename is not None:
+    if rule.is_collection and command.key is None:
+        raise Refused(f"{rule.label} needs an entry to be named.")
+    if not rule.is_collection and command.key is not None:
+        raise Refused(f"{rule.label} has no entries.")
+    return rule
+
+
+def _edit_value(work: Work, thread: Thread, sheet: Sheet, rule: FieldRule, command: Edit) -> None:
+    _check_unchanged(rule, command.was, current(work.reader(), sheet, command.field, None))
+    value: Scalar
+    if command.field == "name" and sheet.is_character:
+        value = work.free_name(command.value, of=sheet.id)
+    else:
+        value = typed_value(work, rule, command.value)
+    set_field(work, thread, sheet.id, command.field, None, value)
+
+
+def _edit_entry(work: Work, thread: Thread, sheet: Sheet, rule: FieldRule, key: str, command: Edit) -> None:
+    """Rename an entry of a list or map, remove it, or set it."""
+    field = command.field
+    old = current(work.reader(), sheet, field, key)
+    _check_unchanged(rule, command.was, old)
+    if command.rename is not None:
         new_key = entry_key(work, sheet, rule, command.rename)
         if old is None or matching(new_key, sheet.entries(field)) not in (None, key):
             raise Refused(f"{rule.label} no longer has that entry, or has one by the new name already.")
         set_field(work, thread, sheet.id, field, key, None)
         set_field(work, thread, sheet.id, field, new_key, old)
-    elif key is not None and (command.value is None or command.value is False):
+    elif command.value is None or command.value is False:
         set_field(work, thread, sheet.id, field, key, None)
-    elif field == "name" and sheet.is_character:
-        set_field(work, thread, sheet.id, field, None, work.free_name(command.value, of=sheet.id))
     else:
         set_field(work, thread, sheet.id, field, key, typed_value(work, rule, command.value))
-    if not work.card.lines:
-        work.events.clear()  # nothing changed, so the log has nothing to show
 
 
-def entry_key(work: Work, sheet: Sheet, rule: FieldRule, given: object) -> str:
-    if not (text := typed_text(given, rule.label)):
-        raise Refused(f"An entry of {rule.label} needs a name.")
-    game = work.game
-    if rule.of == "people":
-        person = work.person(text, play=0) if work.card_id in work.state.cards else work.sheet(text).id
-        if person == sheet.id or person not in work.state.sheets:
-            raise Refused(f"{rule.label} needs someone else, with a sheet.")
-        return person
-    if rule.of == "stats":
-        return _among(rule, text, {id: stat.label for id, stat in game.pack.stats.items()})
-    return _among(
-        rule, text, {id: game.moves[id].name for id in game.learned} if rule.of == "moves" else rule.choices
-    )
-
-
-def typed_value(work: Work, rule: FieldRule, given: object) -> Scalar:
-    """A field's value, or for a list or map one entry's, as a person typed it."""
-    if rule.type == "list":
-        return True
-    if rule.type == "flag":
-        if not isinstance(given, bool | None):
-            raise Refused(f"{rule.label} needs a yes or a no.")
-        return bool(given)
-    if given is True and rule.type == "map":
-        given = None  # an entry ticked, with nothing written yet
-    if rule.type == "number" or (rule.type == "map" and rule.values == "number"):
-        return 0 if given in (None, "") else typed_number(given, rule.label)
-    text = typed_text("" if given is None else given, rule.label, long=rule.long)
-    if rule.type == "person":
-        return text and entry_key(work, Sheet("", "npc", {}), rule.model_copy(update={"of": "people"}), text)
-    if rule.type == "map":
-        return _among(rule, text or next(iter(rule.value_choices), ""), rule.value_choices, closed=True)
-    return text and _among(rule, text, rule.choices)
-
-
-def _among(rule: FieldRule, text: str, choices: dict[str, str], *, closed: bool = False) -> str:
-    known = {label: id for id, label in choices.items()} | {id: id for id in choices}
-    if found := matching(text, known):
-        return known[found]
-    if choices and (closed or not rule.write_in):
-        raise Refused(f"{rule.label} takes one of: {', '.join(choices.values())}.")
-    return text
+def _check_unchanged(rule: FieldRule, seen: Scalar | None, now: Scalar | None) -> None:
+    """Refuse an edit to a value that has changed since its editor saw it. No value is seen as blank or 0."""
+    if seen is None or str(seen or "") == str(now or "") or str(seen) == str(now or 0):
+        return
+    raise Refused(f"{rule.label} was changed by someone else just now. Look again, and retry.")

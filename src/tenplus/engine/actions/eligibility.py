@@ -3,13 +3,30 @@
 from collections.abc import Iterator
 
 from tenplus.engine.cards import Card
+from tenplus.engine.commands import Refused
+from tenplus.engine.english import english
+from tenplus.engine.expressions.membership import is_among
 from tenplus.engine.expressions.reader import STRANGER, Reader
+from tenplus.engine.expressions.wording import move_name, name_of, recorded_name
+from tenplus.engine.phrases import Phrase, Words, phrase
 from tenplus.engine.records import GM, SOMEONE, Owed, Sheet
 from tenplus.engine.state import State
 from tenplus.engine.view_types import Choice, QuestionView
 from tenplus.rules.expressions import names_in
-from tenplus.rules.game import Game
-from tenplus.rules.moves import Target
+from tenplus.rules.game import BARE, Game
+from tenplus.rules.moves import Move, Target
+from tenplus.rules.problems import suggest
+
+
+def known_move(game: Game, move_id: str, sheet: Sheet) -> Move:
+    """A move by its id. Refused if the game lacks it, or if this kind of sheet never makes it."""
+    if move_id != BARE and move_id not in game.moves:
+        raise Refused(f"{game.name} has no such move. {suggest(move_id, game.moves)}".strip())
+    move = game.move(move_id)
+    if not (sheet.is_character or sheet.id == GM) or not is_for(game, move_id, sheet):
+        maker = {"gm": f"the {game.pack.gm}", "rules": "other moves"}.get(move.by, "a character")
+        raise Refused(f"{move.name} is made by {maker}.")
+    return move
 
 
 def is_for(game: Game, move_id: str, sheet: Sheet) -> bool:
@@ -19,49 +36,75 @@ def is_for(game: Game, move_id: str, sheet: Sheet) -> bool:
 
 
 def obstacles(reader: Reader, move_id: str, *, unknown: frozenset[str] = frozenset()) -> Iterator[str]:
+    """Each of `reasons_against`, as text to show."""
+    return map(english, reasons_against(reader, move_id, unknown))
+
+
+def reasons_against(reader: Reader, move_id: str, unknown: frozenset[str] = frozenset()) -> Iterator[Words]:
     """Each of the game's reasons to refuse a move. Needs that read an `unknown` name are left for later."""
     game, sheet = reader.game, reader.sheet(str(reader.values["you"]))
     move = game.move(move_id)
     if sheet.shelved:
-        yield f"{sheet.name} is no longer in play."
+        yield phrase("refusal.shelved", who=recorded_name(sheet.id, sheet.name))
     if not reader.has_move(sheet, move_id):
-        yield f"{reader.label(sheet.id)} does not have {move.name}."
+        yield phrase("refusal.lacks-move", who=name_of(reader, sheet.id), move=move_name(game, move_id))
     if move.once and move_id in sheet.entries("spent"):
-        yield f"{move.name} can be made only once a {move.once}."
-    for need in (game.pack.requires + move.requires) if move.roll or move.joins else move.requires:
-        if not (names_in(need.need, attributes=False) & unknown or reader.value(need.need)):
+        yield phrase(f"refusal.once-a-{move.once}", move=move.name)
+    needs = move.requires
+    if move.roll or move.joins:
+        needs = game.pack.requires + needs
+    for need in needs:
+        is_for_later = unknown and names_in(need.need, attributes=False) & unknown
+        if not is_for_later and not reader.value(need.need):
             yield reader.text(need.reason)
 
 
+def possible_targets(reader: Reader, target: Target) -> list[str]:
+    """Everyone with a sheet at whom a move can be made."""
+    people = reader.items("everyone - you" if target.among is None else target.among)
+    return [id for id in people if id in reader.state.sheets]
+
+
+def is_possible_target(reader: Reader, target: Target, id: str) -> bool:
+    """Whether one person is among the `possible_targets`, without listing the rest."""
+    sheet = reader.state.sheets.get(id)
+    if sheet is None:
+        return False
+    if target.among is None:
+        return sheet.is_character and not sheet.shelved and id != reader.values["you"]
+    return is_among(reader, target.among, id)
+
+
 def target_question(reader: Reader, target: Target) -> QuestionView:
-    anyone = target.among is None
-    people = reader.items("everyone - you" if anyone else target.among)
-    choices = tuple([Choice(id, reader.label(id)) for id in people if id in reader.state.sheets])
-    if anyone and not target.optional:
-        choices += (Choice(SOMEONE, STRANGER.name),)
+    choices = [Choice(id, reader.label(id)) for id in possible_targets(reader, target)]
+    default = None
+    if target.among is None and not target.optional:
+        choices.append(Choice(SOMEONE, STRANGER.name))
+        default = SOMEONE
     return QuestionView(
         name="target",
         kind="one-of",
         label=target.label,
-        choices=choices,
-        default=SOMEONE if anyone and not target.optional else None,
+        choices=tuple(choices),
+        default=default,
         optional=target.optional,
-        write_in=anyone or target.write_in,
+        write_in=target.among is None or target.write_in,
         people=True,
     )
 
 
-def why_not_join(game: Game, move_id: str, by: str, roller: str, rolled: str | None) -> str:
-    """Why a move cannot join someone's roll of another, or nothing if it can."""
+def why_not_join(game: Game, move_id: str, by: str, roller: str, rolled: str | None) -> Phrase | None:
+    """Why a move cannot join someone's roll of another, or None if it can."""
     move = game.move(move_id)
     assert move.joins is not None
     if move.joins.whose == "others" and by == roller:
-        return f"{move.name} is for someone else’s roll, not your own."
+        return phrase("refusal.own-roll", move=move.name)
     if move.joins.whose == "own" and by != roller:
-        return f"{move.name} is for your own roll."
+        return phrase("refusal.others-roll", move=move.name)
     if rolled is not None and not game.is_among(rolled, move.joins.moves):
-        return f"{move.name} goes only with {' or '.join(game.moves[id].name for id in move.joins.moves)}."
-    return ""
+        names = tuple(game.moves[id].name for id in move.joins.moves)
+        return phrase("refusal.wrong-roll", move=move.name, moves=names)
+    return None
 
 
 def has_joined(card: Card, play: int, move_id: str, by: str, target: str | None = None) -> bool:
@@ -71,4 +114,5 @@ def has_joined(card: Card, play: int, move_id: str, by: str, target: str | None 
 
 
 def owed(state: State, who: str, move_id: str) -> list[Owed]:
+    """Each call on someone to make a move, and each plea of theirs to be allowed it."""
     return [s for s in state.standing.values() if isinstance(s, Owed) and s.who == who and s.move == move_id]

@@ -2,52 +2,64 @@
 
 from tenplus.engine.actions.eligibility import is_for, owed
 from tenplus.engine.cards import FieldChange
-from tenplus.engine.commands import (
-    Mark,
-    TakePack,
-)
+from tenplus.engine.commands import Mark, TakePack
 from tenplus.engine.expressions.values import typed_text
+from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, Owed
-from tenplus.engine.steps.effects import give, set_field, take
+from tenplus.engine.steps.effects import set_field
+from tenplus.engine.steps.standing import give, take
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
 
 
 def mark(work: Work, command: Mark) -> None:
+    """Start or end a session, or begin a scene. Each of the three ends the scene that was going on."""
     work.gm_only("start or end a session or scene")
-    session = work.reader().number("table.session")
     if command.moment == "session-start":
-        work.open("table", session=session + 1)
-        thread = work.begin("", {"you": GM}, title=f"Session {session + 1} begins")
-        set_field(work, thread, GM, "session", None, session + 1)
+        thread = _start_session(work)
+        _renew_spent_moves(work, thread, "scene", "session")
     else:
-        thread = work.act("table", "New scene" if command.moment == "scene" else "The session ends")
-    if command.moment != "scene":
-        set_field(work, thread, GM, "in_session", None, command.moment == "session-start")
-    over = ("scene", "session") if command.moment == "session-start" else ("scene",)
-    renewed = tuple(
-        FieldChange(sheet.id, "spent", key, period, None)
-        for sheet in work.state.sheets.values()
-        for key, period in sheet.entries("spent").items()
-        if period in over
-    )
-    work.line(thread, "quiet", "", changes=renewed)
+        thread = work.act("table", phrase(f"title.{command.moment}"))
+        if command.moment == "session-end":
+            set_field(work, thread, GM, "in_session", None, False)
+        _renew_spent_moves(work, thread, "scene")
     for id in dict.fromkeys(command.clear):
         if standing := work.state.standing.get(id):
-            take(work, thread, standing, "loses")
+            take(work, thread, standing, "lost")
     _owe_moves_at(work, thread, command.moment)
 
 
 def take_pack(work: Work, command: TakePack) -> None:
     work.gm_only("change the game’s rules")
-    work.act("table", typed_text(command.note, "The note") or "The game’s rules were updated")
+    work.act("table", typed_text(command.note, "The note") or phrase("title.new-rules"))
+
+
+def _start_session(work: Work) -> Thread:
+    session = work.reader().number("table.session") + 1
+    work.open("table", session=session)
+    thread = work.begin("", {"you": GM}, title=phrase("title.session-start", number=session))
+    set_field(work, thread, GM, "session", None, session)
+    set_field(work, thread, GM, "in_session", None, True)
+    return thread
+
+
+def _renew_spent_moves(work: Work, thread: Thread, *ended: str) -> None:
+    """Let everyone make again the moves that can be made only once in the periods that have ended."""
+    renewed = []
+    for sheet in work.state.sheets.values():
+        for key, period in sheet.entries("spent").items():
+            if period in ended:
+                renewed.append(FieldChange(sheet.id, "spent", key, period, None))
+    work.line(thread, "quiet", "", changes=tuple(renewed))
 
 
 def _owe_moves_at(work: Work, thread: Thread, moment: str) -> None:
-    reader = work.reader()
+    """Call for each move that the game has for this moment, from the GM or else from each PC who has it."""
+    reader, play = work.reader(), work.play_of(thread)
     for id, move in work.game.moves.items():
         if move.at != moment:
             continue
-        for who in (GM,) if is_for(work.game, id, work.state.sheets[GM]) else reader.active("pc"):
+        makers = (GM,) if is_for(work.game, id, work.state.sheets[GM]) else reader.active("pc")
+        for who in makers:
             if reader.has_move(reader.sheet(who), id) and not owed(work.state, who, id):
-                give(work, thread, Owed(work.new_id(), who, id, work.card.plays[0].title, id))
+                give(work, thread, Owed(work.new_id(), who, id, play.title, id, phrase=play.phrase))

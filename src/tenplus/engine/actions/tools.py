@@ -1,41 +1,33 @@
 """What lies on the table beside the moves: free dice, clocks, and the game's own tools for the GM."""
 
 from tenplus.engine import limits
-from tenplus.engine.commands import (
-    CreateClock,
-    Refused,
-    RollDice,
-    UseTool,
-)
-from tenplus.engine.dice import checked
+from tenplus.engine.commands import CreateClock, Refused, RollDice, UseTool
 from tenplus.engine.expressions.values import typed_text
-from tenplus.engine.records import GM, Scope, Sheet
-from tenplus.engine.steps.questions import answer_all
-from tenplus.engine.steps.running import dice_words
+from tenplus.engine.expressions.wording import dice_phrase
+from tenplus.engine.phrases import phrase
+from tenplus.engine.records import GM, FieldValue, Scope, Sheet
+from tenplus.engine.state import audience_of
+from tenplus.engine.steps.answering import answer_all
 from tenplus.engine.steps.threads import Thread
+from tenplus.engine.steps.throwing import dice_in, faces_for
 from tenplus.engine.steps.work import Work
-from tenplus.rules.bands import parse_dice
 
 MAX_SEGMENTS = 24
 
 
 def roll_dice(work: Work, command: RollDice) -> None:
-    try:
-        dice = parse_dice(command.dice[:40])
-    except ValueError as error:
-        raise Refused(str(error)) from None
+    written = command.dice[:40]
+    dice = dice_in(written)
     by = work.own_sheet(command.by).id if command.by else GM
-    typed = command.faces
-    faces = (
-        work.dice.roll(dice.count, dice.sides) if typed is None else checked(typed, dice.count, dice.sides)
-    )
-    work.open("move" if command.by else "table")
-    thread = work.begin("", {"you": by}, title="Dice" if typed is None else "Real dice")
-    text = dice_words("".join(command.dice[:40].lower().split()), faces, dice.plus)
-    work.line(thread, "dice", text, faces=faces, sides=dice.sides)
+    faces = faces_for(work, dice.count, dice.sides, command.faces)
+    title = phrase("title.dice" if command.faces is None else "title.real-dice")
+    thread = work.act("move" if command.by else "table", title, by)
+    words = dice_phrase("".join(written.lower().split()), faces, dice.plus)
+    work.line(thread, "dice", words, faces=faces, sides=dice.sides)
 
 
 def use_tool(work: Work, command: UseTool) -> None:
+    """Run one of the game's procedures for each of the people named, or else for the GM."""
     work.gm_only("do that")
     procedure = work.game.pack.procedures.get(command.tool)
     if procedure is None or not procedure.tool:
@@ -43,9 +35,11 @@ def use_tool(work: Work, command: UseTool) -> None:
     if procedure.on_people and not 0 < len(command.who) <= limits.PICKS:
         raise Refused(f"Say who it is for: from 1 to {limits.PICKS} people.")
     work.open("move")
-    people = [work.person(person, play=0) for person in command.who] if procedure.on_people else [GM]
-    named = people[0] if procedure.on_people and len(people) == 1 else None
-    thread = work.begin("", {"you": GM, "target": named}, title=procedure.tool)
+    people, heading = [GM], None
+    if procedure.on_people:
+        people = [work.person(person, play=0) for person in command.who]
+        heading = people[0] if len(people) == 1 else None
+    thread = work.begin("", {"you": GM, "target": heading}, title=procedure.tool)
     thread.scope.values["target"] = None  # it heads the card, and is no part of the procedure
     answer_all(work, thread, procedure.inputs, command.answers, to_gm=True)
     for person in dict.fromkeys(people):
@@ -55,14 +49,17 @@ def use_tool(work: Work, command: UseTool) -> None:
 
 def create_clock(work: Work, command: CreateClock) -> None:
     work.gm_only("make a clock")
-    steps = [text for step in command.steps[: MAX_SEGMENTS + 1] if (text := typed_text(step, "A step"))]
+    typed = [typed_text(step, "A step") for step in command.steps[: MAX_SEGMENTS + 1]]
+    steps = [step for step in typed if step]
     name, size = typed_text(command.name, "A clock’s name"), len(steps) or command.size
     if not name or not 1 <= size <= MAX_SEGMENTS:
         raise Refused(f"A clock needs a name, and from 1 to {MAX_SEGMENTS} segments.")
-    clock = Sheet(
-        work.new_id(),
-        "clock",
-        {"name": name, "size": size, "steps": "\n".join(steps), "hidden": command.hidden},
-    )
-    thread = work.act("table", "New clock", audience=GM if command.hidden else "all")
-    work.add_sheet(thread, clock, "text", f"{name}: 0 of {size}.")
+    values: dict[str, FieldValue] = {
+        "name": name,
+        "size": size,
+        "steps": "\n".join(steps),
+        "hidden": command.hidden,
+    }
+    clock = Sheet(work.new_id(), "clock", values)
+    thread = work.act("table", phrase("title.new-clock"), audience=audience_of(clock))
+    work.add_sheet(thread, clock, "text", phrase("clock.made", name=name, size=size))

@@ -20,17 +20,25 @@ def ahead(race: Race, scores: Sequence[int], pcs: Sequence[int]) -> tuple[int, .
     return tuple(n for n, rank in enumerate(ranks) if rank == max(ranks))
 
 
+def all_sides(state: State) -> list[Sheet]:
+    """The sides of every race, finished or not."""
+    return [state.sheets[id] for id in state.roster.sides]
+
+
 def side_of(state: State, sheet: Sheet) -> Sheet | None:
+    """The side that someone is on in a race that is still running. A side is its own."""
     if sheet.kind == "side":
         return sheet
-    running = (side for side in state.sheets.values() if side.kind == "side" and not side.values.get("over"))
-    return next((side for side in running if sheet.id in side.entries("members")), None)
+    for side in all_sides(state):
+        if sheet.id in side.entries("members") and not side.values.get("over"):
+            return side
+    return None
 
 
 def sides_with(state: State, side: Sheet) -> list[Sheet]:
     """Every side in this one's race, itself included."""
     race = side.values["race"]
-    return [other for other in state.sheets.values() if other.kind == "side" and other.values["race"] == race]
+    return [other for other in all_sides(state) if other.values["race"] == race]
 
 
 def pcs_on(state: State, side: Sheet) -> list[str]:

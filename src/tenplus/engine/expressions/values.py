@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from tenplus.engine import limits
 from tenplus.engine.commands import Refused
+from tenplus.engine.english import listed as listed
+from tenplus.engine.english import signed as signed
 from tenplus.engine.records import Value
 from tenplus.rules.decoding import clean_text, plain_dashes
 
@@ -13,7 +15,7 @@ class RuleError(Refused):
     """The pack asked for something senseless."""
 
     def __init__(self, what: str) -> None:
-        super().__init__(f"The game’s rules have a mistake here: {what}. Nothing was changed.")
+        super().__init__(f"The game’s rules have a mistake here: {what}. Nothing was changed.", mistake=True)
 
 
 def number(value: Value) -> int:
@@ -38,8 +40,12 @@ def first(value: Value) -> str | None:
 
 
 def clamp(value: int, least: int | None, most: int | None) -> int:
-    value = min(value, limits.NUMBER if most is None else most)
-    return max(value, -limits.NUMBER if least is None else least)
+    """The nearest number within these bounds. Where one is None, the engine's own limit holds."""
+    if most is None:
+        most = limits.NUMBER
+    if least is None:
+        least = -limits.NUMBER
+    return max(min(value, most), least)
 
 
 def matching(text: str, known: Iterable[str]) -> str | None:
@@ -49,15 +55,6 @@ def matching(text: str, known: Iterable[str]) -> str | None:
         return text
     folded = text.casefold()
     return next((item for item in known if item.casefold() == folded), None)
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
-
-
-def listed(words: Iterable[str]) -> str:
-    *most, last = [*words] or ["nobody"]
-    return f"{', '.join(most)} and {last}" if most else last
 
 
 def typed_number(given: object, label: str) -> int:

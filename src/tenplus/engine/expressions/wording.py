@@ -1,78 +1,169 @@
-"""Changes and standing effects in the table's words."""
+"""The phrases for people, changes to sheets, standing effects and dice."""
 
+from tenplus.engine.english import english, recorded
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import signed
-from tenplus.engine.records import GM, Bonus, Hold, Owed, Scalar, Sheet, Standing
+from tenplus.engine.phrases import Fact, Phrase, Words, phrase
+from tenplus.engine.records import GM, SOMEONE, Bonus, Hold, Owed, Pledge, Scalar, Sheet, Standing
 from tenplus.rules.fields import FieldRule
+from tenplus.rules.game import BARE, Game
 
 _EXCERPT = 120
+#: Fields whose values are ids that mean nothing to a reader.
+_OPAQUE = ("owner", "portrait")
+_SOMEONE = phrase("someone")
 
-_OWING = {"owed": "must make", "asked": "asks to make", "allowed": "is called on to make"}
+
+def name_of(reader: Reader, item: str) -> Words:
+    """What people call a sheet, a stat, a move or a playbook."""
+    return _SOMEONE if item == SOMEONE else reader.label(item)
 
 
-def boost_words(plus: int, advantage: int) -> str:
-    dice = "Advantage" if advantage > 0 else "Disadvantage"
-    parts = [signed(plus)] * bool(plus) + [
-        dice if abs(advantage) == 1 else f"{dice} ×{abs(advantage)}"
-    ] * bool(advantage)
-    return " and ".join(parts) or "+0"
+def names_of(reader: Reader, items: tuple[str, ...]) -> tuple[Words, ...]:
+    return tuple([name_of(reader, item) for item in items])
+
+
+def recorded_name(id: str | None, name: str) -> Words:
+    """A person as a play names them, which is as they were called when it was made."""
+    return _SOMEONE if id == SOMEONE else name
+
+
+def move_name(game: Game, move_id: str) -> Words:
+    return phrase("title.roll") if move_id == BARE else game.move(move_id).name
+
+
+def boost_phrase(plus: int, advantage: int) -> Phrase:
+    if not advantage:
+        return phrase("boost.plus", plus=plus)
+    key = "boost.advantage" if advantage > 0 else "boost.disadvantage"
+    times = abs(advantage) if abs(advantage) > 1 else None
+    return phrase(key, plus=plus or None, times=times)
+
+
+def dice_phrase(dice: str, faces: tuple[int, ...], plus: int) -> Phrase:
+    total = sum(faces) + plus
+    if len(faces) == 1 and not plus:
+        return phrase("dice.one", dice=dice, total=total)
+    return phrase("dice.sum", dice=dice, faces=faces, plus=plus or None, total=total)
+
+
+def source_of(standing: Standing) -> Words:
+    """What a standing effect is labelled with: the move, the person or the moment that gave it."""
+    if isinstance(standing, Pledge):
+        return standing.label
+    return recorded(standing.label, standing.phrase)
+
+
+def hold_name(hold: Hold) -> Words:
+    """A move names its own hold. Any other is plain hold."""
+    return hold.name if hold.move else phrase("hold")
 
 
 def standing_words(reader: Reader, standing: Standing) -> str:
+    return english(standing_phrase(reader, standing))
+
+
+def standing_phrase(reader: Reader, standing: Standing) -> Phrase:
     if isinstance(standing, Hold):
-        about = f" about {reader.label(standing.about)}" if standing.about else ""
-        return f"{standing.amount} {standing.name}{about}"
+        about = _name_if_any(reader, standing.about)
+        return phrase("hold.amount", amount=standing.amount, hold=hold_name(standing), about=about)
     if isinstance(standing, Bonus):
-        words = [boost_words(standing.plus, standing.advantage), "ongoing" if standing.ongoing else "forward"]
-        if standing.moves:
-            words.append(f"to {' or '.join(map(reader.label, standing.moves))}")
-        if standing.against:
-            words.append(f"against {reader.label(standing.against)}")
-        return " ".join([*words, f"when {standing.when}"] if standing.when else words)
+        return phrase(
+            "bonus.ongoing" if standing.ongoing else "bonus.forward",
+            boost=boost_phrase(standing.plus, standing.advantage),
+            moves=names_of(reader, standing.moves) or None,
+            against=_name_if_any(reader, standing.against),
+            when=standing.when or None,
+        )
     if isinstance(standing, Owed):
-        at = f" at {reader.label(standing.target)}" if standing.target else ""
-        why = f" ({standing.reason})" if standing.reason else ""
-        return f"{_OWING[standing.status]} {reader.label(standing.move)}{at}{why}"
-    helper = "" if standing.by == standing.who else f" from {reader.label(standing.by)}"
-    return f"{standing.label}{helper} on the next roll"
+        return phrase(
+            f"move.{standing.status}",
+            move=reader.label(standing.move),
+            target=_name_if_any(reader, standing.target),
+            reason=standing.reason or None,
+        )
+    helper = None if standing.by == standing.who else name_of(reader, standing.by)
+    return phrase("pledge", move=standing.label, helper=helper)
 
 
-def change_words(
-    reader: Reader, sheet: Sheet, rule: FieldRule, key: str | None, old: Scalar | None, new: Scalar | None
-) -> str:
-    whose = "" if sheet.id == GM else f"{sheet.name}: "
-    subject = whose + rule.label
-    if key is not None:
-        entry = reader.entry_label(rule, key)
-        if rule.type == "map" and rule.values == "number":
-            subject += f" towards {entry}" if rule.of == "people" else f" ({entry})"
-            old, new = old or 0, new or 0
-        elif old is None or new is None:
-            value = new if old is None else old
-            note = f" ({value_words(reader, rule, value)})" if value and rule.type == "map" else ""
-            return f"{whose}{entry}{note} {'added to' if old is None else 'removed from'} {rule.label}"
-        else:
-            subject += f" ({entry})"
-    if rule is reader.rule(sheet, "owner") or rule is reader.rule(sheet, "portrait"):
-        return f"{subject} changed"
+def change_phrase(
+    reader: Reader, sheet: Sheet, field: str, key: str | None, old: Scalar | None, new: Scalar | None
+) -> Phrase:
+    """A change to a field, or to the entry `key` of a list or map, where None means that it is absent."""
+    rule = reader.game.fields[sheet.kind][field]
+    subject = _subject(sheet, field, rule)
+    if key is None:
+        return _value_change(reader, subject, field, rule, old, new)
+    entry = _entry_name(reader, rule, key)
+    if rule.type == "map" and rule.values == "number":
+        subject["towards" if rule.of == "people" else "entry"] = entry
+        return _value_change(reader, subject, field, rule, old or 0, new or 0)
+    subject["entry"] = entry
+    if old is not None and new is not None:
+        return _value_change(reader, subject, field, rule, old, new)
+    if rule.type == "map" and (note := old or new):
+        subject["note"] = _value(reader, field, rule, note)
+    return Phrase("entry.added" if old is None else "entry.removed", subject)
+
+
+def shift_phrase(reader: Reader, sheet: Sheet, field: str, key: str | None, amount: int) -> Phrase:
+    """A change to a number that is not tracked, since it concerns someone with no sheet."""
+    rule = reader.game.fields[sheet.kind][field]
+    subject = _subject(sheet, field, rule)
+    if key:
+        subject["towards"] = _entry_name(reader, rule, key)
+    return Phrase("field.shifted", {**subject, "amount": amount})
+
+
+def _name_if_any(reader: Reader, id: str | None) -> Words | None:
+    return name_of(reader, id) if id else None
+
+
+def _subject(sheet: Sheet, field: str, rule: FieldRule) -> dict[str, Fact]:
+    subject: dict[str, Fact] = {"field": field, "label": rule.label}
+    if sheet.id != GM:
+        subject["who"] = recorded_name(sheet.id, sheet.name)
+    return subject
+
+
+def _entry_name(reader: Reader, rule: FieldRule, key: str) -> Words:
+    is_person = rule.of == "people" or rule.type == "person"
+    if is_person and key not in reader.state.sheets:
+        return _SOMEONE
+    return reader.entry_label(rule, key)
+
+
+def _value_change(
+    reader: Reader,
+    subject: dict[str, Fact],
+    field: str,
+    rule: FieldRule,
+    old: Scalar | None,
+    new: Scalar | None,
+) -> Phrase:
+    if field in _OPAQUE:
+        return Phrase("field.replaced", subject)
+    if rule.type == "flag" and old != new:
+        return Phrase("field.ticked" if new else "field.unticked", subject)
+    now = _value(reader, field, rule, new)
     if old == new:
-        return f"{subject} stays at {value_words(reader, rule, new)}"
-    if rule.type == "flag":
-        return subject if new else f"{subject} (no longer)"
+        return Phrase("field.unchanged", {**subject, "new": now})
     if rule.type in ("text", "person") and not old:
-        return f"{subject} set to {value_words(reader, rule, new)}"
-    return f"{subject} {value_words(reader, rule, old)} → {value_words(reader, rule, new)}"
+        return Phrase("field.set", {**subject, "new": now})
+    return Phrase("field.changed", {**subject, "old": _value(reader, field, rule, old), "new": now})
 
 
-def value_words(reader: Reader, rule: FieldRule, value: Scalar | None) -> str:
+def _value(reader: Reader, field: str, rule: FieldRule, value: Scalar | None) -> Fact:
     if isinstance(value, int):
-        return reader.words(value)
+        return value
     if not value:
-        return "nobody" if rule.type == "person" else "blank"
+        return phrase("nobody" if rule.type == "person" else "blank")
     if rule.type == "person":
-        return reader.entry_label(rule, value)
-    if value in (named := rule.value_choices if rule.type == "map" else rule.choices):
-        return named[value]
-    if rule.label == "Playbook":
+        return _entry_name(reader, rule, value)
+    choices = rule.value_choices if rule.type == "map" else rule.choices
+    if value in choices:
+        return choices[value]
+    if field == "playbook":
         return reader.label(value)
-    return f"“{value}”" if len(value) <= _EXCERPT else f"“{value[:_EXCERPT]}…”"
+    if len(value) > _EXCERPT:
+        return phrase("excerpt", text=value[:_EXCERPT])
+    return phrase("quoted", text=value)

@@ -1,22 +1,28 @@
 """The steps that change sheets: add, remove and set."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import count
 from typing import NamedTuple
 
+from tenplus.engine.english import english
 from tenplus.engine.expressions.evaluating import compile_node
 from tenplus.engine.expressions.reader import STRANGER, Reader
 from tenplus.engine.expressions.values import first, items, matching, number
-from tenplus.engine.expressions.wording import change_words
+from tenplus.engine.expressions.wording import change_phrase
+from tenplus.engine.phrases import phrase
 from tenplus.engine.records import Scalar, Value
 from tenplus.engine.steps.effects import set_field, shift_field
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
-from tenplus.rules.expressions import Node, parse
+from tenplus.rules.expressions import Expression, Node, parse
 from tenplus.rules.fields import FieldRule
+from tenplus.rules.game import Game
 from tenplus.rules.steps import Add, Remove, Set
 
 
 class Place(NamedTuple):
+    """One field on one sheet, or with a `key` one entry of it."""
+
     who: str
     field: str
     key: str | None
@@ -30,33 +36,22 @@ class Place(NamedTuple):
 def add(work: Work, thread: Thread, step: Add) -> None:
     reader = work.reader(thread.scope.values)
     value = reader.value(step.add)
-    for place in _places(reader, parse(step.to)):
+    for place in _places(reader, step.to):
         if place.is_number:
             shift_field(work, thread, place.who, place.field, place.key, number(value))
-            continue
-        note = True if place.rule.type == "list" else _scalar(reader.value(step.note)) or ""
-        entries = work.reader().sheet(place.who).entries(place.field)
-        keys = items(value)
-        if not keys and step.note is not None and place.rule.of == "text" and not place.rule.choices:
-            # Nobody has to stop and type: the entry is made now, and can be renamed on the sheet.
-            keys = (
-                next(name for n in range(1, len(entries) + 2) if (name := f"Unnamed {n}") not in entries),
-            )
-        for key in keys:
-            if matching(key, entries) is None:
-                set_field(work, thread, place.who, place.field, key, note)
+        else:
+            _add_entries(work, thread, reader, step, place, items(value))
 
 
 def remove(work: Work, thread: Thread, step: Remove) -> None:
     reader = work.reader(thread.scope.values)
     value = reader.value(step.remove)
-    for place in _places(reader, parse(step.to)):
+    for place in _places(reader, step.to):
         if place.is_number:
             shift_field(work, thread, place.who, place.field, place.key, -number(value))
         elif reader.sheet(place.who) is STRANGER:
             for key in items(value):
-                text = change_words(reader, STRANGER, place.rule, key, "", None)
-                work.line(thread, "effect", text)
+                work.line(thread, "effect", change_phrase(reader, STRANGER, place.field, key, "", None))
         else:
             for key in items(value):
                 set_field(work, thread, place.who, place.field, key, None)
@@ -65,33 +60,58 @@ def remove(work: Work, thread: Thread, step: Remove) -> None:
 def set_(work: Work, thread: Thread, step: Set) -> None:
     reader = work.reader(thread.scope.values)
     value = _scalar(reader.value(step.to))
-    for place in _places(reader, parse(step.set)):
+    for place in _places(reader, step.set):
         set_field(work, thread, place.who, place.field, place.key, value)
+
+
+def _add_entries(
+    work: Work, thread: Thread, reader: Reader, step: Add, place: Place, keys: tuple[str, ...]
+) -> None:
+    """Add to a list or map whichever of these entries it lacks."""
+    note: Scalar = True
+    if place.rule.type != "list":
+        note = _scalar(reader.value(step.note)) or ""
+    entries = work.reader().sheet(place.who).entries(place.field)
+    takes_any_text = place.rule.of == "text" and not place.rule.choices
+    if not keys and step.note is not None and takes_any_text:
+        # Nobody has to stop and type: the entry is made now, and can be renamed on the sheet.
+        keys = (_unused_name(entries),)
+    for key in keys:
+        if matching(key, entries) is None:
+            set_field(work, thread, place.who, place.field, key, note)
+
+
+def _unused_name(entries: Mapping[str, Scalar]) -> str:
+    names = (english(phrase("unnamed", number=n)) for n in count(1))
+    return next(name for name in names if name not in entries)
 
 
 def _scalar(value: Value) -> Scalar | None:
     return first(value) if isinstance(value, tuple | dict) else value
 
 
-def _places(reader: Reader, node: Node) -> Iterator[Place]:
+def _places(reader: Reader, source: Expression) -> Iterator[Place]:
     """What `harm`, `target.harm`, `trust[you]` or `you[stat]` names, on the sheets that have that field."""
-    key: str | None = None
-    field = str(node.value)
-    owners = node.parts[0] if node.kind == "attribute" else None
+    node, key = parse(source), None
     if node.kind == "index":
         node, index = node.parts
-        if (key := first(reader.worked_out(compile_node(index)))) is None:
+        key = first(reader.worked_out(compile_node(index)))
+        if key is None:
             return
-        if node.kind in ("name", "attribute") and any(
-            _is_map(f.get(str(node.value))) for f in reader.game.fields.values()
-        ):
-            field, owners = str(node.value), node.parts[0] if node.kind == "attribute" else None
-        else:
-            field, key, owners = key, None, node
-    for who in items(reader.worked_out(compile_node(owners)) if owners else reader.values["them"]):
+    if key is not None and not _names_a_map(reader.game, node):
+        # As in `you[stat]`: the brackets hold the field's name.
+        people, field, key = reader.worked_out(compile_node(node)), key, None
+    elif node.kind == "attribute":
+        people, field = reader.worked_out(compile_node(node.parts[0])), str(node.value)
+    else:
+        people, field = reader.values["them"], str(node.value)
+    for who in items(people):
         if rule := reader.rule(reader.sheet(who), field):
             yield Place(who, field, key, rule)
 
 
-def _is_map(rule: FieldRule | None) -> bool:
-    return rule is not None and rule.type == "map"
+def _names_a_map(game: Game, node: Node) -> bool:
+    if node.kind not in ("name", "attribute"):
+        return False
+    rules = (fields.get(str(node.value)) for fields in game.fields.values())
+    return any(rule is not None and rule.type == "map" for rule in rules)

@@ -1,13 +1,15 @@
 """The one list of named modifiers that a roll's preview, odds, total and explanation all come from."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tenplus.engine import limits
 from tenplus.engine.cards import Modifier, Request
+from tenplus.engine.english import english
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import clamp, number, signed
-from tenplus.engine.expressions.wording import standing_words
+from tenplus.engine.expressions.values import clamp, number
+from tenplus.engine.expressions.wording import move_name, source_of, standing_words
+from tenplus.engine.phrases import Phrase, Words, phrase, phrase_in
 from tenplus.engine.records import Bonus
 from tenplus.engine.view_types import Choice, Toggle
 from tenplus.rules.bands import Band
@@ -17,33 +19,35 @@ from tenplus.rules.moves import Boost, Change
 
 @dataclass(slots=True)
 class Plan:
-    modifiers: list[Modifier]
-    changes: list[str]  # addresses of the pack's changes that apply
-    bonuses: list[Bonus]  # those that count
-    toggles: list[Toggle]
+    """All that bears on a roll before anyone adjusts it."""
+
     unmet: list[str]  # claims that match nothing
+    modifiers: list[Modifier] = field(default_factory=list)
+    phrases: list[Phrase | None] = field(default_factory=list)  # one for each modifier
+    changes: list[str] = field(default_factory=list)  # addresses of the pack's changes that apply
+    bonuses: list[Bonus] = field(default_factory=list)  # those that count
+    toggles: list[Toggle] = field(default_factory=list)
+
+    def add(self, label: Words, plus: int, advantage: int = 0) -> None:
+        self.modifiers.append(Modifier(english(label), plus, advantage))
+        self.phrases.append(phrase_in(label))
+
+    def meet_claim(self, *names: str | None) -> bool:
+        """Whether the roller claimed something by one of these names. Each claim is met only once."""
+        for name in names:
+            if name is not None and name in self.unmet:
+                self.unmet.remove(name)
+                return True
+        return False
 
 
 def plan_roll(reader: Reader, move_id: str, request: Request) -> Plan:
-    game, roller = reader.game, reader.sheet(str(reader.values["you"]))
-    rule = game.move(move_id).roll
-    assert rule is not None
-    plan = Plan([], [], [], [], list(request.use))
-    add = plan.modifiers.append
-    if isinstance(stat := reader.values.get("stat"), str):
-        add(Modifier(game.pack.stats[stat].label, number(reader.field(roller, stat))))
-    for question, yes in zip(rule.questions, request.yeses, strict=False):
-        if yes:
-            add(Modifier(question.text, reader.number(rule.per_yes)))
-    for boost in rule.modifiers:
-        if reader.value(boost.when):
-            add(_modifier(reader, boost, game.move(move_id).name))
-    if plus := game.dice(move_id).plus:
-        add(Modifier("Dice", plus))
+    plan = Plan(unmet=list(request.use))
+    _plan_move(plan, reader, move_id, request)
     _plan_changes(plan, reader, move_id)
     _plan_bonuses(plan, reader, move_id, request)
     if request.plus or request.advantage:
-        add(Modifier("By hand", request.plus, request.advantage))
+        plan.add(phrase("modifier.by-hand"), request.plus, request.advantage)
     return plan
 
 
@@ -52,26 +56,35 @@ def changes_for(reader: Reader, move_id: str) -> list[str]:
     return [address for address, _, change in _in_force(reader, move_id) if not change.claim]
 
 
-def stats_for(reader: Reader, move_id: str) -> tuple[Choice, ...]:
-    """The stats that a move offers: its own, then those that the roller's other moves allow instead."""
+def offered_stats(reader: Reader, move_id: str) -> dict[str, str]:
+    """A move's stats, each with when to roll it: its own, then those that the roller's other moves allow."""
     rule = reader.game.move(move_id).roll
-    stats = dict(rule.stat) if rule else {}
-    if stats:
-        for _, owner, change in _in_force(reader, move_id):
-            if change.stat:
-                stats.setdefault(change.stat, change.claim or reader.label(owner or ""))
-    return tuple([Choice(id, reader.game.pack.stats[id].label, about) for id, about in stats.items()])
+    if rule is None or not rule.stat:
+        return {}
+    stats = dict(rule.stat)
+    for _, owner, change in reader.game.changes_to(move_id):
+        if change.stat and _holds(reader, owner, change):
+            stats.setdefault(change.stat, change.claim or reader.label(owner or ""))
+    return stats
+
+
+def stats_for(reader: Reader, move_id: str) -> tuple[Choice, ...]:
+    """The offered stats, as a roll panel lists them."""
+    stats = reader.game.pack.stats
+    return tuple([Choice(id, stats[id].label, about) for id, about in offered_stats(reader, move_id).items()])
 
 
 def capped(game: Game, modifiers: Sequence[Modifier]) -> tuple[Modifier, ...]:
     """The modifiers, with one more to bring their sum within the game's cap if need be."""
     plus = sum([modifier.plus for modifier in modifiers])
     limit = clamp(plus, game.pack.cap.min, game.pack.cap.max)
-    return (
-        tuple(modifiers)
-        if limit == plus
-        else (*modifiers, Modifier(f"Capped at {signed(limit)}", limit - plus))
-    )
+    if limit == plus:
+        return tuple(modifiers)
+    return (*modifiers, Modifier(english(cap_phrase(limit)), limit - plus))
+
+
+def cap_phrase(limit: int) -> Phrase:
+    return phrase("modifier.capped", limit=limit)
 
 
 def net_advantage(modifiers: Sequence[Modifier]) -> int:
@@ -82,8 +95,9 @@ def kept_dice(faces: Sequence[int], keep: int, advantage: int) -> tuple[bool, ..
     """Which faces count: the best with Advantage, the worst with Disadvantage."""
     if len(faces) <= keep:
         return (True,) * len(faces)
-    counted = sorted(range(len(faces)), key=faces.__getitem__, reverse=advantage > 0)[:keep]
-    return tuple(n in counted for n in range(len(faces)))
+    positions = range(len(faces))
+    counted = sorted(positions, key=faces.__getitem__, reverse=advantage > 0)[:keep]
+    return tuple([n in counted for n in positions])
 
 
 def band_of(game: Game, move_id: str, total: int, changes: Sequence[str] = ()) -> Band:
@@ -91,62 +105,76 @@ def band_of(game: Game, move_id: str, total: int, changes: Sequence[str] = ()) -
     bands = game.bands(move_id)
     band = next(band for band in bands if total in band.span)
     for address in changes:
-        treated = game.changes[address][1].treat.get(band.id)
-        band = next((other for other in bands if other.id == treated), band)
+        if treated := game.changes[address][1].treat.get(band.id):
+            band = next((other for other in bands if other.id == treated), band)
     return band
 
 
-def _modifier(reader: Reader, boost: Boost, label: str) -> Modifier:
-    return Modifier(
-        reader.text(boost.label) or label, reader.number(boost.plus), reader.number(boost.advantage)
-    )
-
-
-def _in_force(reader: Reader, move_id: str) -> Iterator[tuple[str, str | None, Change]]:
-    for address, owner, change in reader.game.changes_to(move_id):
-        has_it = owner is None or reader.has_move(reader.sheet(str(reader.values["them"])), owner)
-        if has_it and reader.value(change.when):
-            yield address, owner, change
-
-
-def _claimed(plan: Plan, *names: str | None) -> bool:
-    claim = next((name for name in names if name in plan.unmet), None)
-    if claim is not None:
-        plan.unmet.remove(claim)
-    return claim is not None
+def _plan_move(plan: Plan, reader: Reader, move_id: str, request: Request) -> None:
+    """What the move's own roll adds: its stat, its questions, its modifiers and its dice."""
+    game, rule = reader.game, reader.game.move(move_id).roll
+    assert rule is not None
+    if isinstance(stat := reader.values.get("stat"), str):
+        roller = reader.sheet(str(reader.values["you"]))
+        plan.add(game.pack.stats[stat].label, number(reader.field(roller, stat)))
+    for question, yes in zip(rule.questions, request.yeses, strict=False):
+        if yes:
+            plan.add(question.text, reader.number(rule.per_yes))
+    for boost in rule.modifiers:
+        if reader.value(boost.when):
+            plan.add(reader.text(boost.label) or move_name(game, move_id), *_amounts(reader, boost))
+    if plus := game.dice(move_id).plus:
+        plan.add(phrase("modifier.dice"), plus)
 
 
 def _plan_changes(plan: Plan, reader: Reader, move_id: str) -> None:
     for address, owner, change in _in_force(reader, move_id):
-        modifier = _modifier(reader, change, reader.label(owner) if owner else reader.game.name)
-        on = _claimed(plan, address, owner) or not change.claim
-        if change.stat and change.claim:
-            on = on or reader.values.get("stat") == change.stat
+        source = reader.label(owner) if owner else reader.game.name
+        label = reader.text(change.label) or source
+        plus, advantage = _amounts(reader, change)
+        applies = plan.meet_claim(address, owner) or not change.claim
+        if change.claim and change.stat:
+            # Choosing the stat that it allows is the claim.
+            applies = applies or reader.values.get("stat") == change.stat
         elif change.claim:
-            plan.toggles.append(Toggle(address, f"{modifier.label}: when {change.claim}", False, on))
-        if on:
+            plan.toggles.append(Toggle(address, f"{label}: when {change.claim}", False, applies))
+        if applies:
             plan.changes.append(address)
-            if modifier.plus or modifier.advantage:
-                plan.modifiers.append(modifier)
+            if plus or advantage:
+                plan.add(label, plus, advantage)
 
 
 def _plan_bonuses(plan: Plan, reader: Reader, move_id: str, request: Request) -> None:
-    roller, target = reader.values["you"], reader.values.get("target") or reader.values.get("roller")
+    roller = reader.values["you"]
+    target = reader.values.get("target") or reader.values.get("roller")
     for bonus in reader.state.standing.values():
-        if (
-            not isinstance(bonus, Bonus)
-            or bonus.who != roller
-            or not reader.game.is_among(move_id, bonus.moves)
-        ):
+        if not isinstance(bonus, Bonus) or bonus.who != roller:
             continue
-        if bonus.against and target and target != bonus.against:
+        is_against_another = bonus.against and target and target != bonus.against
+        if is_against_another or not reader.game.is_among(move_id, bonus.moves):
             continue
         # With no target named, only the roller knows whether this roll is against that person.
-        automatic = not bonus.when and (bonus.against is None or bonus.against == target)
-        on = _claimed(plan, bonus.id, bonus.source) or (automatic and bonus.id not in request.skip)
-        plan.toggles.append(
-            Toggle(bonus.id, f"{standing_words(reader, bonus)} ({bonus.label})", automatic, on)
-        )
-        if on:
+        automatic = not bonus.when and bonus.against in (None, target)
+        counts = plan.meet_claim(bonus.id, bonus.source) or (automatic and bonus.id not in request.skip)
+        label = f"{standing_words(reader, bonus)} ({bonus.label})"
+        plan.toggles.append(Toggle(bonus.id, label, automatic, counts))
+        if counts:
             plan.bonuses.append(bonus)
-            plan.modifiers.append(Modifier(bonus.label, bonus.plus, bonus.advantage))
+            plan.add(source_of(bonus), bonus.plus, bonus.advantage)
+
+
+def _amounts(reader: Reader, boost: Boost) -> tuple[int, int]:
+    return reader.number(boost.plus), reader.number(boost.advantage)
+
+
+def _in_force(reader: Reader, move_id: str) -> Iterator[tuple[str, str | None, Change]]:
+    """Each change to a move that holds now, with its address and the move that brings it, if any."""
+    for address, owner, change in reader.game.changes_to(move_id):
+        if _holds(reader, owner, change):
+            yield address, owner, change
+
+
+def _holds(reader: Reader, owner: str | None, change: Change) -> bool:
+    if owner is not None and not reader.has_move(reader.sheet(str(reader.values["them"])), owner):
+        return False
+    return bool(reader.value(change.when))

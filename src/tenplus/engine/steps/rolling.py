@@ -1,21 +1,44 @@
-"""Throwing a move's dice, and revising the result when help or the GM changes it."""
+"""What a roll comes to, given its faces, its plan and the adjustments on its card."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
+from typing import NamedTuple
 
 from tenplus.engine.cards import Adjustment, Card, Modifier, Request, Roll
-from tenplus.engine.commands import Refused
-from tenplus.engine.dice import checked
-from tenplus.engine.events import PlayBegun, Rolled
+from tenplus.engine.english import english
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.records import Scope, Value
-from tenplus.engine.steps.effects import take
-from tenplus.engine.steps.planning import Plan, band_of, capped, kept_dice, net_advantage, plan_roll
-from tenplus.engine.steps.taking_back import rewound, take_back
-from tenplus.engine.steps.threads import Thread
+from tenplus.engine.phrases import Phrase, phrase
+from tenplus.engine.records import Scope
+from tenplus.engine.steps.planning import (
+    Plan,
+    band_of,
+    cap_phrase,
+    capped,
+    kept_dice,
+    net_advantage,
+    plan_roll,
+)
+from tenplus.engine.steps.taking_back import rewound
 from tenplus.engine.steps.work import Work
 from tenplus.rules.bands import Band, parse_span
 from tenplus.rules.game import Game
+
+
+class Throw(NamedTuple):
+    """What is settled once the dice are down, and stays the same however the roll is revised."""
+
+    faces: tuple[int, ...]
+    modifiers: tuple[Modifier, ...]
+    phrases: tuple[Phrase | None, ...]  # one for each modifier
+    changes: tuple[str, ...]
+    typed: bool
+
+    @classmethod
+    def behind(cls, roll: Roll) -> "Throw":
+        # A roll stored by release 1.0.0 has no phrases.
+        phrases = roll.modifier_phrases[: len(roll.base)] or (None,) * len(roll.base)
+        return cls(roll.first_faces, roll.base, phrases, roll.changes, roll.typed)
 
 
 def roll_cause(play: int) -> str:
@@ -24,22 +47,31 @@ def roll_cause(play: int) -> str:
 
 
 def adjustments(card: Card, play: int) -> list[Adjustment]:
-    waived = {line.waives for line in card.lines if not line.struck}
+    """The adjustments to one play's roll that have been neither taken back nor waived."""
+    if not card.lines:
+        return []
+    lines = [line for line in card.lines if not line.struck]
+    waived = {line.waives for line in lines}
     return [
         line.adjustment
-        for line in card.lines
-        if line.adjustment and line.adjustment.play == play and not line.struck and line.id not in waived
+        for line in lines
+        if line.adjustment and line.adjustment.play == play and line.id not in waived
     ]
 
 
 def with_adjustments(
     game: Game, base: Sequence[Modifier], adjusted: Sequence[Adjustment]
 ) -> tuple[Modifier, ...]:
-    return capped(game, [*base, *(a.modifier for a in adjusted if a.modifier.plus or a.modifier.advantage)])
+    """A roll's whole list of modifiers: its own, then those of its adjustments, then the cap's."""
+    return capped(game, [*base, *[adjustment.modifier for adjustment in _boosts(adjusted)]])
 
 
 def forced_band(adjusted: Sequence[Adjustment]) -> str | None:
-    return next((adjustment.band for adjustment in reversed(adjusted) if adjustment.band), None)
+    """The band that the latest adjustment to name one has put the roll in."""
+    for adjustment in reversed(adjusted):
+        if adjustment.band:
+            return adjustment.band
+    return None
 
 
 def plan_for(work: Work, scope: Scope) -> Plan:
@@ -52,107 +84,23 @@ def plan_for(work: Work, scope: Scope) -> Plan:
     return plan_roll(Reader(work.game, state, scope.values), play.move, play.request or Request())
 
 
-def throw(work: Work, thread: Thread) -> None:
-    if work.objections is not None:
-        return
-    game, index = work.game, thread.scope.play
-    play, adjusted = work.card.plays[index], adjustments(work.card, index)
-    plan, typed = Plan([], [], [], [], []), play.request.faces if play.request else None
-    faces: tuple[int, ...] = ()
-    if forced_band(adjusted) is None:
-        plan = plan_for(work, thread.scope)
-        # A claim that lapsed while the move waited for an answer must not hold the dice up.
-        if plan.unmet and any(isinstance(event, PlayBegun) and event.play is play for event in work.events):
-            raise Refused("You have no such bonus for this roll.")
-        dice = game.dice(play.move)
-        count = dice.count + abs(net_advantage(with_adjustments(game, plan.modifiers, adjusted)))
-        faces = work.dice.roll(count, dice.sides) if typed is None else checked(typed, count, dice.sides)
-    for bonus in plan.bonuses:
-        if not bonus.ongoing:
-            take(work, thread, bonus, "uses", "quiet")
-    is_typed = bool(faces) and (typed is not None or work.dice.typed)
-    roll = _result(game, play.move, faces, tuple(plan.modifiers), tuple(plan.changes), is_typed, adjusted)
-    work.emit(Rolled(work.card_id, index, roll, dict(thread.scope.values)))
-    _follow(work, index)
-    for n, joined in enumerate(work.card.plays):
-        if joined.joins == index and not joined.struck:
-            work.spawned.append(
-                Thread(Scope(n, dict(joined.values or {})), joined.causes, f"move/{joined.move}/after")
-            )
-
-
-def revise(work: Work) -> bool:
-    """Bring one roll in line with its adjustments, going on from the same dice. False if all are."""
-    card = work.state.cards.get(work.card_id)
-    if card is None or not any(line.adjustment for line in card.lines):
-        return False
-    for index, play in reversed(list(enumerate(card.plays))):
-        if (old := play.roll) is None or play.struck:
-            continue
-        work.require_card_rules()
-        new = _result(
-            work.game, play.move, old.first_faces, old.base, old.changes, old.typed, adjustments(card, index)
-        )
-        if new == old:
-            continue
-        total_matters = "total" in work.game.names_read(f"move/{play.move}")
-        same = (new.band, new.results) == (old.band, old.results) and (
-            new.total == old.total or not total_matters
-        )
-        if not same:
-            take_back(work, roll_cause(index))
-        work.emit(Rolled(card.id, index, new, play.values or {}))
-        if not same:
-            _follow(work, index)
-        return True
-    return False
-
-
-def results_reached(
-    game: Game, move_id: str, band: Band, total: int | None, changes: Sequence[str]
-) -> tuple[str, ...]:
-    """The keys under `results`, of a move and of the changes to it, that a roll reaches."""
-    keys = [
-        *game.move(move_id).results,
-        *(key for address in changes for key in game.changes[address][1].results),
-    ]
-    bands = [other.id for other in game.bands(move_id)]
-
-    def reached(key: str) -> bool:
-        if key in ("hit", "miss"):
-            return (key == "miss") == (band.grade == "miss")
-        if key in bands:
-            return key == band.id
-        span = parse_span(key)
-        return total is not None and span is not None and total in span and total in band.span
-
-    return tuple(filter(reached, dict.fromkeys(keys)))
-
-
-def _result(
-    game: Game,
-    move_id: str,
-    first_faces: tuple[int, ...],
-    base: tuple[Modifier, ...],
-    changes: tuple[str, ...],
-    typed: bool,
-    adjusted: Sequence[Adjustment],
-) -> Roll:
-    dice = game.dice(move_id)
-    faces = next((adjustment.faces for adjustment in reversed(adjusted) if adjustment.faces), first_faces)
-    modifiers = with_adjustments(game, base, adjusted) if faces else ()
-    kept = kept_dice(faces, dice.count, net_advantage(modifiers))
+def result(game: Game, move_id: str, throw: Throw, adjusted: Sequence[Adjustment]) -> Roll:
+    """The roll as it stands. With no faces, its band was forced before any dice were thrown."""
+    dice, faces = game.dice(move_id), _latest_faces(throw, adjusted)
+    modifiers: tuple[Modifier, ...] = ()
+    kept: tuple[bool, ...] = ()
     total = None
     if faces:
-        total = sum(
-            [face for face, counts in zip(faces, kept, strict=True) if counts] + [m.plus for m in modifiers]
-        )
+        modifiers = with_adjustments(game, throw.modifiers, adjusted)
+        kept = kept_dice(faces, dice.count, net_advantage(modifiers))
+        total = sum(compress(faces, kept)) + sum([modifier.plus for modifier in modifiers])
     if forced := forced_band(adjusted):
         band = next(band for band in game.bands(move_id) if band.id == forced)
     else:
-        band = band_of(game, move_id, total or 0, changes)
-    note = "" if total is not None and total in band.span else f"Counts as {band.id}"
-    results = results_reached(game, move_id, band, total, changes)
+        band = band_of(game, move_id, total or 0, throw.changes)
+    note = None
+    if total is None or total not in band.span:
+        note = phrase("roll.counts-as", band=band.id)
     return Roll(
         faces=faces,
         kept=kept,
@@ -162,36 +110,56 @@ def _result(
         band=band.id,
         band_name=band.name,
         grade=band.grade,
-        results=results,
-        base=base,
-        first_faces=first_faces,
-        changes=changes,
-        typed=typed,
-        note=note,
+        results=results_reached(game, move_id, band, total, throw.changes),
+        base=throw.modifiers,
+        first_faces=throw.faces,
+        changes=throw.changes,
+        typed=throw.typed,
+        note=english(note or ""),
+        modifier_phrases=_modifier_phrases(throw, adjusted, modifiers),
+        note_phrase=note,
     )
 
 
-def _follow(work: Work, index: int) -> None:
-    """Start what follows from a play's result."""
-    game, play = work.game, work.card.plays[index]
-    roll = play.roll
-    assert roll is not None
-    helpers = tuple(dict.fromkeys([a.shared_by for a in adjustments(work.card, index) if a.shared_by]))
-    values: dict[str, Value] = {
-        **(play.values or {}),
-        "total": roll.total,
-        "band": roll.band,
-        "helpers": helpers,
-    }
-    causes, own = (*play.causes, roll_cause(index)), f"move/{play.move}"
-    blocks = [f"{owner}/{key}" for owner in (own, *roll.changes) for key in roll.results]
-    thread = Thread(Scope(index, values), causes, *filter(game.blocks.get, [*blocks, f"{own}/after"]))
-    if (
-        roll.grade == "miss"
-        and play.move
-        and not any(key in game.move(play.move).results for key in roll.results)
-    ):
-        work.line(thread, "text", f"The {game.pack.gm} says what happens.")
-    # What a change adds on any result lands at once, whatever the move itself waits for.
-    afters = filter(game.blocks.get, (f"{address}/after" for address in roll.changes))
-    work.spawned += [*(Thread(Scope(index, dict(values)), causes, block) for block in afters), thread]
+def results_reached(
+    game: Game, move_id: str, band: Band, total: int | None, changes: Sequence[str]
+) -> tuple[str, ...]:
+    """The keys under `results`, of a move and of the changes to it, that a roll reaches."""
+    keys = dict(game.move(move_id).results)
+    for address in changes:
+        keys.update(game.changes[address][1].results)
+    bands = [other.id for other in game.bands(move_id)]
+    return tuple([key for key in keys if _reaches(key, bands, band, total)])
+
+
+def _reaches(key: str, bands: list[str], band: Band, total: int | None) -> bool:
+    if key == "hit":
+        return band.grade != "miss"
+    if key == "miss":
+        return band.grade == "miss"
+    if key in bands:
+        return key == band.id
+    span = parse_span(key)  # part of a band, such as 12+
+    return total is not None and span is not None and total in span and total in band.span
+
+
+def _boosts(adjusted: Sequence[Adjustment]) -> list[Adjustment]:
+    """The adjustments that count as modifiers."""
+    return [each for each in adjusted if each.modifier.plus or each.modifier.advantage]
+
+
+def _latest_faces(throw: Throw, adjusted: Sequence[Adjustment]) -> tuple[int, ...]:
+    for adjustment in reversed(adjusted):
+        if adjustment.faces:
+            return adjustment.faces
+    return throw.faces
+
+
+def _modifier_phrases(
+    throw: Throw, adjusted: Sequence[Adjustment], modifiers: tuple[Modifier, ...]
+) -> tuple[Phrase | None, ...]:
+    """One for each of the modifiers that `with_adjustments` gave, in the same order."""
+    phrases = [*throw.phrases, *[adjustment.phrase for adjustment in _boosts(adjusted)]]
+    if len(modifiers) > len(phrases):
+        phrases.append(cap_phrase(sum(modifier.plus for modifier in modifiers)))
+    return tuple(phrases[: len(modifiers)])

@@ -11,34 +11,34 @@ from tenplus.engine.steps.work import Work
 
 
 def undo(work: Work, command: Undo) -> None:
-    latest = (
-        card.id for card in reversed(list(work.state.cards.values())) if may_undo(work.state, work.seat, card)
-    )
-    if (card_id := command.card or next(latest, None)) is None:
-        raise Refused("There is nothing to undo.")
-    if not may_undo(work.state, work.seat, work.reopen(card_id)):
+    card = work.reopen(command.card or _latest_to_undo(work))
+    if not may_undo(work.state, work.seat, card):
         raise Refused(f"Only whoever did that, or the {work.game.pack.gm}, can undo it.")
     take_back(work, None)
 
 
 def may_undo(state: State, seat: Seat, card: Card) -> bool:
+    """The GM can undo a card, as can the seat that sent it and whoever plays the maker of its move."""
     if card.undone_by is not None or card.id not in state.cards or not may_see(state, seat, card.audience):
         return False
-    made_by = state.sheets.get(card.plays[0].by) if card.kind == "move" and card.plays[0].move else None
-    is_theirs = (seat.role == "player" and card.seat == seat.id) or seat.plays(made_by)
-    # A card with no lines or dice, such as the taking of new rules, has nothing to take back.
-    return is_theirs and (card.kind == "move" or bool(card.lines))
+    if card.kind != "move" and not card.lines:
+        return False  # such as the taking of new rules, which has nothing to take back
+    if seat.is_gm or (seat.role == "player" and card.seat == seat.id):
+        return True
+    if card.kind != "move" or not card.plays[0].move:
+        return False
+    return seat.plays(state.sheets.get(card.plays[0].by))
 
 
 def take_back(work: Work, cause: str | None) -> None:
     """Take back all that followed from a cause on the current card, or with None the whole card."""
     card = work.card
-    lines = _following(card, cause)
+    lines = _lines_following(card, cause)
     changes = inverses(work.state, card, lines)
-    for prompt in list(work.state.prompts.values()):
-        if prompt.card == card.id and (cause is None or cause in prompt.causes):
+    for prompt in work.state.prompts.values():
+        if prompt.card == card.id and _follows(prompt.causes, cause):
             work.emit(PromptClosed(card.id, prompt.id))
-    plays = tuple(n for n, play in enumerate(card.plays) if cause is None or cause in play.causes)
+    plays = tuple(n for n, play in enumerate(card.plays) if _follows(play.causes, cause))
     undone_by = work.seat.name if cause is None else None
     if lines or plays:
         work.emit(TakenBack(card.id, tuple(line.id for line in lines), plays, changes, undone_by))
@@ -47,7 +47,7 @@ def take_back(work: Work, cause: str | None) -> None:
 def rewound(state: State, card: Card, cause: str) -> State:
     """The state without what followed from a cause, if that can be taken back."""
     try:
-        return changed(state, inverses(state, card, _following(card, cause)))
+        return changed(state, inverses(state, card, _lines_following(card, cause)))
     except Refused:
         return state
 
@@ -57,47 +57,63 @@ def inverses(state: State, card: Card, lines: Iterable[Line]) -> tuple[Change, .
     result: list[Change] = []
     for line in reversed(list(lines)):
         for change in reversed(line.changes):
-            if not _stands(state, card, change):
-                if isinstance(change, SheetChange) and line.kind == "quiet":
-                    continue  # an NPC named in passing stays if the story has taken them up
-                what = f" (“{line.text}”)" if line.text and line.audience == "all" else ""
-                raise Refused(
-                    f"Later play rests on this{what}. Undo that first, or correct the sheet by hand."
-                )
-            inverse = replace(change, old=change.new, new=change.old)  # type: ignore[arg-type]
-            result.append(inverse)
-            state = changed(state, [inverse])
+            if _stands(state, card, change):
+                inverse = replace(change, old=change.new, new=change.old)  # type: ignore[arg-type]
+                result.append(inverse)
+                state = changed(state, [inverse])
+            elif isinstance(change, SheetChange) and line.kind == "quiet":
+                continue  # an NPC named in passing stays if the story has taken them up
+            else:
+                raise _rested_on(line)
     return tuple(result)
 
 
-def _following(card: Card, cause: str | None) -> list[Line]:
-    return [line for line in card.lines if not line.struck and (cause is None or cause in line.causes)]
+def _latest_to_undo(work: Work) -> str:
+    for card in reversed(work.state.cards.values()):
+        if may_undo(work.state, work.seat, card):
+            return card.id
+    raise Refused("There is nothing to undo.")
+
+
+def _follows(causes: tuple[str, ...], cause: str | None) -> bool:
+    return cause is None or cause in causes
+
+
+def _lines_following(card: Card, cause: str | None) -> list[Line]:
+    return [line for line in card.lines if not line.struck and _follows(line.causes, cause)]
+
+
+def _rested_on(line: Line) -> Refused:
+    what = f" (“{line.text}”)" if line.text and line.audience == "all" else ""
+    return Refused(f"Later play rests on this{what}. Undo that first, or correct the sheet by hand.")
 
 
 def _stands(state: State, card: Card, change: Change) -> bool:
+    """Whether things are still as a change left them, with nothing else depending on a sheet that it made."""
     if isinstance(change, StandingChange):
         return state.standing.get(change.id) == change.new
     if isinstance(change, FieldChange):
-        if (sheet := state.sheets.get(change.sheet)) is None:
-            return False
-        now = (
-            sheet.values.get(change.field)
-            if change.key is None
-            else sheet.entries(change.field).get(change.key)
-        )
-        return now == change.new
-    return state.sheets.get(change.id) == change.new and (
-        change.new is None or change.id not in _named(state, card)
-    )
+        sheet = state.sheets.get(change.sheet)
+        return sheet is not None and sheet.stored(change.field, change.key) == change.new
+    if state.sheets.get(change.id) != change.new:
+        return False
+    if change.new is None:
+        return True
+    return change.id not in _named_on_sheets(state) and change.id not in _named_in_play(state, card)
 
 
-def _named(state: State, besides: Card) -> Iterator[object]:
-    """Everything outside one card that could be a sheet's id."""
+def _named_on_sheets(state: State) -> Iterator[object]:
+    """Everything on a sheet, or standing on one, that could be a sheet's id."""
     for sheet in state.sheets.values():
         for value in sheet.values.values():
             yield from value if isinstance(value, dict) else (value,)
     for standing in state.standing.values():
-        yield from (getattr(standing, name, None) for name in ("who", "about", "against", "target", "by"))
+        for name in ("who", "about", "against", "target", "by"):
+            yield getattr(standing, name, None)
+
+
+def _named_in_play(state: State, besides: Card) -> Iterator[str | None]:
+    """Everyone who is asked, makes a move or is its target, on any open card but one."""
     for prompt in state.prompts.values():
         if prompt.card != besides.id:
             yield from prompt.who

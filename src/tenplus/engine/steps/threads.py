@@ -7,6 +7,8 @@ from tenplus.engine.records import Frame, Prompt, Scope
 
 @dataclass(slots=True)
 class Cursor:
+    """The next step to take in a block, and the local values that it reads."""
+
     block: str
     index: int
     scope: Scope
@@ -19,17 +21,27 @@ class Thread:
         self.scope = scope
         self.causes = causes
         self.cursors: list[Cursor] = []
-        self.enter(*blocks)
+        if blocks:
+            self.enter(*blocks)
 
     @property
     def them(self) -> str:
+        """Whoever the current step is for."""
         return str(self.scope.values["them"])
+
+    @property
+    def here(self) -> str:
+        """The address of the step being taken."""
+        cursor = self.cursors[-1]
+        return f"{cursor.block}/{cursor.index - 1}"
 
     def enter(self, *blocks: str, scope: Scope | None = None) -> None:
         """Run these blocks next, in order."""
-        self.cursors += [Cursor(block, 0, scope or self.scope) for block in reversed(blocks)]
+        for block in reversed(blocks):
+            self.cursors.append(Cursor(block, 0, scope or self.scope))
 
     def frozen(self, cursors: list[Cursor]) -> tuple[tuple[Frame, ...], tuple[Scope, ...]]:
+        """These cursors as a prompt stores them. Those that share a scope still do when thawed."""
         scopes = {id(cursor.scope): cursor.scope for cursor in cursors}
         order = list(scopes)
         frames = tuple(Frame(cursor.block, cursor.index, order.index(id(cursor.scope))) for cursor in cursors)
@@ -37,6 +49,7 @@ class Thread:
 
     @classmethod
     def thawed(cls, prompt: Prompt) -> "Thread":
+        """The thread that a prompt paused, standing at the step that asked."""
         scopes = [Scope(scope.play, dict(scope.values)) for scope in prompt.scopes]
         thread = cls(scopes[prompt.frames[-1].scope], prompt.causes)
         thread.cursors = [Cursor(frame.block, frame.index, scopes[frame.scope]) for frame in prompt.frames]

@@ -1,21 +1,27 @@
 """One command being decided: the events so far, and the state that they would make."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from tenplus.engine import limits
 from tenplus.engine.cards import Card, Line, LineKind, Play, Request, SheetChange
 from tenplus.engine.commands import Refused
 from tenplus.engine.dice import Dice
+from tenplus.engine.english import english
 from tenplus.engine.events import CardOpened, Event, LineAdded, PlayBegun, PromptClosed, apply
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import RuleError, matching, number, typed_text
+from tenplus.engine.expressions.values import RuleError, number, typed_text
+from tenplus.engine.expressions.wording import move_name
+from tenplus.engine.phrases import Words, phrase, phrase_in
 from tenplus.engine.records import GM, SOMEONE, Audience, Scope, Sheet, Value
 from tenplus.engine.state import Seat, State, audience_of, may_see
 from tenplus.engine.steps.threads import Thread
 from tenplus.rules.game import Game
 
+#: Before a person's name, this makes an NPC of them if nobody has that name.
 NEW = "new:"
+
+CardKind: TypeAlias = Literal["move", "edit", "table"]
 
 
 class Work:
@@ -29,17 +35,23 @@ class Work:
         self.events: list[Event] = []
         #: Threads begun by the current step. They run before it goes on.
         self.spawned: list[Thread] = []
+        #: Whether the GM has allowed what the game's rules would refuse.
         self.allowing = False
         #: For a preview: stop short of the dice, and collect objections here instead of refusing.
         self.objections: list[Refused] | None = None
-        self._overruled: list[str] = []
-        self._made = {False: 0, True: 0}
+        self._overruled: list[Words] = []
+        self._public_ids = 0
+        self._secret_ids = 0
 
     @property
     def card(self) -> Card:
         return self.state.cards[self.card_id]
 
+    def play_of(self, thread: Thread) -> Play:
+        return self.card.plays[thread.scope.play]
+
     def reader(self, values: Mapping[str, Value] | None = None) -> Reader:
+        """A reader of the state as it is now. It does not see later events."""
         return Reader(self.game, self.state, values)
 
     def emit(self, event: Event) -> None:
@@ -50,8 +62,13 @@ class Work:
 
     def new_id(self, *, secret: bool = False) -> str:
         # Secrets are counted apart, so that no gap in the public ids betrays one.
-        self._made[secret] += 1
-        return f"{self.command_id}.{'s' * secret}{self._made[secret]}"
+        if secret:
+            self._secret_ids += 1
+            return f"{self.command_id}.s{self._secret_ids}"
+        self._public_ids += 1
+        return f"{self.command_id}.{self._public_ids}"
+
+    # Refusing, and the GM's leave
 
     def gm_only(self, action: str) -> None:
         if not self.seat.is_gm:
@@ -62,23 +79,26 @@ class Work:
             self.gm_only("allow what the game refuses")
             self.allowing = True
 
-    def refuse(self, reason: str, *, allowable: bool = True) -> None:
-        """Refuse on a game rule's grounds, unless the GM has allowed it."""
+    def refuse(self, reason: Words, *, allowable: bool = True) -> None:
+        """Refuse on a game rule's grounds. This returns if the GM has allowed it, or in a preview."""
         if allowable and self.allowing:
-            self._overruled.append(reason)
-        elif self.objections is not None:
-            self.objections.append(Refused(reason, allowable=allowable))
-        else:
-            raise Refused(reason, allowable=allowable)
+            if reason not in self._overruled:
+                self._overruled.append(reason)
+            return
+        refused = Refused(english(reason), allowable=allowable)
+        if self.objections is None:
+            raise refused
+        self.objections.append(refused)
 
     def log_overruled(self, at: Thread) -> None:
-        for reason in dict.fromkeys(self._overruled):
-            self.line(at, "ruling", f"Allowed by the {self.game.pack.gm}, despite this: {reason}")
+        """Put on the card each refusal that the GM has overruled since the last call."""
+        for reason in self._overruled:
+            self.line(at, "ruling", phrase("ruling.allowed", gm=self.game.pack.gm, reason=reason))
         self._overruled.clear()
 
-    def open(
-        self, kind: Literal["move", "edit", "table"], audience: Audience = "all", *, session: int = 0
-    ) -> None:
+    # Writing on a card
+
+    def open(self, kind: CardKind, audience: Audience = "all", *, session: int = 0) -> None:
         """Begin this command's own card."""
         if self.card_id in self.state.cards:
             raise Refused("That command was already carried out.")
@@ -109,19 +129,21 @@ class Work:
         values: dict[str, Value],
         causes: tuple[str, ...] = (),
         *,
-        title: str | None = None,
+        title: Words | None = None,
         joins: int | None = None,
         request: Request | None = None,
+        spends: bool = False,
     ) -> Thread:
         """Put a play on the card. `values` are its locals, with `you` among them."""
         by, target = str(values["you"]), values.get("target")
         assert target is None or isinstance(target, str)
         values = {"them": by, "target": None, **values}
+        if title is None:
+            title = move_name(self.game, move)
         reader = self.reader()
-        title = self.game.move(move).name if title is None else title
         play = Play(
             move=move,
-            title=title,
+            title=english(title),
             by=by,
             by_name=reader.label(by),
             target=target,
@@ -129,36 +151,65 @@ class Work:
             joins=joins,
             causes=causes,
             request=request,
-            roll=None,
             values=dict(values),
+            phrase=phrase_in(title),
+            spends=spends,
         )
         self.emit(PlayBegun(self.card_id, play))
         return Thread(Scope(len(self.card.plays) - 1, values), causes)
 
-    def act(
-        self, kind: Literal["move", "edit", "table"], title: str, by: str = GM, audience: Audience = "all"
-    ) -> Thread:
+    def act(self, kind: CardKind, title: Words, by: str = GM, audience: Audience = "all") -> Thread:
         """Open a card for something that is not one of the game's moves."""
         self.open(kind, audience)
         return self.begin("", {"you": by}, title=title)
 
     def line(
-        self, at: Thread, kind: LineKind, text: str, *, audience: Audience = "all", **facts: Any
+        self, at: Thread, kind: LineKind, words: Words, *, audience: Audience = "all", **facts: Any
     ) -> Line:
+        """Add a line to the card. A string is text from a pack or a person: the engine speaks in phrases."""
         if len(self.card.lines) >= limits.LINES:
             raise Refused(f"This card is full, at {limits.LINES:,} lines.")
         id = self.new_id(secret=audience != "all")
-        line = Line(id, at.scope.play, kind, text, at.causes, audience=audience, **facts)
+        line = Line(
+            id,
+            at.scope.play,
+            kind,
+            english(words),
+            at.causes,
+            audience=audience,
+            phrase=phrase_in(words),
+            **facts,
+        )
         self.emit(LineAdded(self.card_id, line))
         return line
 
+    def _retire(self, audience: Audience) -> tuple[str, ...]:
+        """The old cards that a new one pushes out. Any talk that is still open on them is closed."""
+        if len(self.state.cards) < limits.OPEN_CARDS:
+            return ()
+        # Each audience has its own window, so that a secret card never pushes a public one out.
+        alike = [id for id, card in self.state.cards.items() if card.audience == audience]
+        prompts = self.state.prompts.values()
+        waiting = {prompt.card for prompt in prompts if not prompt.optional}
+        old = tuple([id for id in alike[: 1 - limits.OPEN_CARDS] if id not in waiting])
+        for prompt in prompts:
+            if prompt.card in old:
+                self.emit(PromptClosed(prompt.card, prompt.id))
+        return old
+
+    # Finding and adding people
+
     def find(self, person: str) -> Sheet | None:
         """A sheet by its id, or a character by name."""
-        if person in self.state.sheets:
-            sheet = self.state.sheets[person]
+        if sheet := self.state.sheets.get(person):
             return sheet if may_see(self.state, self.seat, audience_of(sheet)) else None
-        named = {sheet.name: sheet for sheet in self.state.sheets.values() if sheet.is_character}
-        return named.get(matching(" ".join(person.removeprefix(NEW).split()), named) or "")
+        name = " ".join(person.removeprefix(NEW).split())
+        namesakes = [self.state.sheets[id] for id in self.state.roster.called(name)]
+        if not namesakes:
+            return None
+        # Among namesakes the exact spelling wins, and then the latest to have it.
+        by_spelling = {sheet.name: sheet for sheet in namesakes}
+        return by_spelling.get(name) or by_spelling[namesakes[0].name]
 
     def sheet(self, person: str) -> Sheet:
         if (sheet := self.find(person)) is None:
@@ -166,6 +217,7 @@ class Work:
         return sheet
 
     def own_sheet(self, person: str) -> Sheet:
+        """The sheet of someone for whom this seat may act."""
         sheet = self.sheet(person)
         if not (sheet.is_character or sheet.id == GM) or not self.seat.plays(sheet):
             raise Refused(f"You do not play {self.reader().label(sheet.id)}.")
@@ -177,32 +229,23 @@ class Work:
             return SOMEONE
         if given.startswith(NEW) and self.find(given) is None:
             sheet = Sheet(self.new_id(), "npc", {"name": self.free_name(given.removeprefix(NEW))})
-            self.add_sheet(Thread(Scope(play, {})), sheet, "quiet", f"{sheet.name} enters the story.")
+            self.add_sheet(Thread(Scope(play, {})), sheet, "quiet", phrase("sheet.entered", name=sheet.name))
             return sheet.id
-        if not (sheet := self.sheet(given)).is_character:
+        sheet = self.sheet(given)
+        if not sheet.is_character:
             raise Refused("That is not a character.")
         return sheet.id
 
     def free_name(self, given: object, *, of: str | None = None) -> str:
-        if not (name := typed_text(given, "A name")):
+        """A name as typed, refused if any character has it but the one whose id is `of`."""
+        name = typed_text(given, "A name")
+        if not name:
             raise Refused("A name is needed.")
-        taken = [sheet.name for sheet in self.state.sheets.values() if sheet.is_character and sheet.id != of]
-        if matching(name, taken):
+        if any(id != of for id in self.state.roster.called(name)):
             raise Refused(f"There is already someone called {name}.")
         return name
 
-    def add_sheet(self, at: Thread, sheet: Sheet, kind: LineKind, text: str) -> None:
+    def add_sheet(self, at: Thread, sheet: Sheet, kind: LineKind, words: Words) -> None:
         if len(self.state.sheets) >= limits.SHEETS:
             raise Refused(f"A campaign can hold at most {limits.SHEETS:,} characters and clocks.")
-        self.line(at, kind, text, changes=(SheetChange(sheet.id, None, sheet),), audience=audience_of(sheet))
-
-    def _retire(self, audience: Audience) -> tuple[str, ...]:
-        if len(self.state.cards) < limits.OPEN_CARDS:
-            return ()
-        # Each audience has its own window, so that a secret card never pushes a public one out.
-        alike = [id for id, card in self.state.cards.items() if card.audience == audience]
-        waiting = {prompt.card for prompt in self.state.prompts.values() if not prompt.optional}
-        old = tuple([id for id in alike[: 1 - limits.OPEN_CARDS] if id not in waiting])
-        for prompt in [prompt for prompt in self.state.prompts.values() if prompt.card in old]:
-            self.emit(PromptClosed(prompt.card, prompt.id))
-        return old
+        self.line(at, kind, words, changes=(SheetChange(sheet.id, None, sheet),), audience=audience_of(sheet))

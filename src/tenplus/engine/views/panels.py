@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from tenplus.engine import limits
 from tenplus.engine.actions.eligibility import target_question
-from tenplus.engine.actions.moving import make_move, pledges_for
+from tenplus.engine.actions.joining import pledges_for
+from tenplus.engine.actions.moving import make_move
 from tenplus.engine.cards import Adjustment, Modifier
 from tenplus.engine.commands import MakeMove, Refusal, Refused
 from tenplus.engine.dice import SeededDice

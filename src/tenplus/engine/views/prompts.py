@@ -9,7 +9,8 @@ from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import listed
 from tenplus.engine.records import GM, Prompt
 from tenplus.engine.state import Seat, State
-from tenplus.engine.steps.prompts import is_theirs, may_answer, may_redirect, offer_of
+from tenplus.engine.steps.offers import offer_of
+from tenplus.engine.steps.prompts import is_theirs, may_answer, may_redirect
 from tenplus.engine.view_types import Offer, PromptView
 from tenplus.rules.game import Game
 

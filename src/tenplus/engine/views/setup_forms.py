@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from tenplus.engine import limits
-from tenplus.engine.actions import characters
+from tenplus.engine.actions import creation_form
 from tenplus.engine.commands import Refused, Reply
 from tenplus.engine.expressions import effort
 from tenplus.engine.expressions.reader import Reader
@@ -21,10 +21,10 @@ def creation(game: Game, state: State, answers: Mapping[str, Reply] | None = Non
         reader = Reader(game, state)
         try:
             return Creation(
-                stats=characters.stat_questions(reader),
-                stat_rule=characters.stat_rule(reader),
-                stat_values=characters.stat_values(reader),
-                questions=tuple(characters.creation_questions(reader, answers or {}, strict=False)),
+                stats=creation_form.stat_questions(reader),
+                stat_rule=creation_form.stat_rule(reader),
+                stat_values=creation_form.stat_values(reader),
+                questions=tuple(creation_form.creation_questions(reader, answers or {}, strict=False)),
                 ready_made=ready,
             )
         except Refused as refused:

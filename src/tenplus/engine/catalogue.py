@@ -1,0 +1,122 @@
+"""The English for each phrase that the engine writes into an event.
+
+`{name}` is one of the phrase's values, and `{name:style}` says it in one of the styles in `english.py`.
+A part in square brackets is left out when its value is absent.
+Keys and the names of values are stored in events: add to them, but never rename one.
+"""
+
+# Whose field, its label, and which entry of it. These phrases also hold `field`, the field's id.
+_FIELD = "[{who}: ]{label}[ towards {towards}][ ({entry})]"
+_BONUS = "[ to {moves:or}][ against {against}][ when {when}]"
+_OWED = "{move}[ at {target}][ ({reason})]"
+_ASKED = "[{by:and} · ]"
+
+ENGLISH: dict[str, str] = {
+    # Words and values within other phrases
+    "someone": "Someone in the story",
+    "nobody": "nobody",
+    "blank": "blank",
+    "hold": "hold",
+    "unnamed": "Unnamed {number}",
+    "quoted": "“{text}”",
+    "excerpt": "“{text}…”",
+    "boost.plus": "{plus:signed}",
+    "boost.advantage": "[{plus:signed} and ]Advantage[ ×{times}]",
+    "boost.disadvantage": "[{plus:signed} and ]Disadvantage[ ×{times}]",
+    # Titles of plays
+    "title.roll": "Roll[ +{stat}]",
+    "title.spend": "Spend {hold} ({source})",
+    "title.dice": "Dice",
+    "title.real-dice": "Real dice",
+    "title.sheet": "Sheet",
+    "title.new-character": "New character",
+    "title.new-npc": "New NPC",
+    "title.new-clock": "New clock",
+    "title.gift": "From {seat}",
+    "title.call": "A call for {move}",
+    "title.plea": "May I make {move}?",
+    "title.session-start": "Session {number} begins",
+    "title.session-end": "The session ends",
+    "title.scene": "New scene",
+    "title.new-rules": "The game’s rules were updated",
+    # Rolls
+    "modifier.dice": "Dice",
+    "modifier.by-hand": "By hand",
+    "modifier.capped": "Capped at {limit:signed}",
+    "modifier.shift": "{gm}’s shift",
+    "modifier.help": "{move} ({helper})",
+    "roll.counts-as": "Counts as {band}",
+    "roll.miss": "The {gm} says what happens.",
+    "roll.adjusted": "{roller}’s roll: {changes:commas}",
+    "adjusted.band": "counts as {band}",
+    "adjusted.rerolled": "rolled again in place of {faces:and}",
+    "adjusted.nothing": "no change",
+    "dice.one": "{dice}: {total}",
+    "dice.sum": "{dice}: {faces:sum}[ {plus:term}] = {total}",
+    # Sheets
+    "sheet.entered": "{name} enters the story.",
+    "sheet.copied": "{name} enters the story, copied from paper.",
+    "clock.made": "{name}: 0 of {size}.",
+    "field.changed": _FIELD + " {old} → {new}",
+    "field.set": _FIELD + " set to {new}",
+    "field.unchanged": _FIELD + " stays at {new}",
+    "field.shifted": _FIELD + " {amount:signed}",
+    "field.replaced": _FIELD + " changed",
+    "field.ticked": _FIELD,
+    "field.unticked": _FIELD + " (no longer)",
+    "entry.added": "[{who}: ]{entry}[ ({note})] added to {label}",
+    "entry.removed": "[{who}: ]{entry}[ ({note})] removed from {label}",
+    "race.side": "A side in the {race:lower}: {members:and}.",
+    "race.won": "The winning side: {side}.",
+    # Hold, bonuses, owed moves and pledges: what they are, and then what becomes of them
+    "hold.amount": "{amount} {hold}[ about {about}]",
+    "bonus.forward": "{boost} forward" + _BONUS,
+    "bonus.ongoing": "{boost} ongoing" + _BONUS,
+    "move.owed": "must make " + _OWED,
+    "move.asked": "asks to make " + _OWED,
+    "move.allowed": "is called on to make " + _OWED,
+    "pledge": "{move}[ from {helper}] on the next roll",
+    "standing.gained": "{who}: {what}",
+    "standing.owed": "{who} {what}",
+    "standing.kept": "{who}: {what}, as before",
+    "standing.used": "{who} uses: {what}",
+    "standing.lost": "{who} loses: {what}",
+    "standing.dropped": "{who} drops: {what}",
+    "standing.settled": "{who} no longer: {what}",
+    "hold.spent": "{who}: {hold} {old} → {new}",
+    # What people say, answer and choose
+    "said": "[{who:and}: ]“{text}”",
+    "recorded.help": "{seat} recorded that {who} said this aloud.",
+    "recorded.choice": "{seat} recorded {who:and}’s spoken choice.",
+    "answer.given": _ASKED + "{question:asked} {answers:commas}",
+    "answer.yes-no": _ASKED + "{question:asked} {answer:capital}",
+    "answer.instead": _ASKED + "{question}",
+    "answer.checklist": _ASKED + "{answers:lines}",
+    "answer.tick": "{question} {answer:capital}.",
+    "chose.nothing": "{who:and} chose: nothing",
+    "chose.one": "{who:and} chose: {option}",
+    "chose.several": "{who:and} chose:\n{options:lines}",
+    # Rulings
+    "ruling.other-stat": "Rolled with {stat}, by the table’s leave.",
+    "ruling.waived": "{seat} waived this: {line}",
+    "ruling.moved": "{seat} moved this to {to}: {line}",
+    "ruling.shifted-to": "{seat} shifted the result to {band}.",
+    "ruling.shifted-by": "{seat} shifted the result by {plus:signed}.",
+    "ruling.dismissed": "{seat} dismissed the question to {who:and}.",
+    "ruling.redirected": "{seat} moved this from {old} to {new}.",
+    "ruling.allowed": "Allowed by the {gm}, despite this: {reason}",
+    # The reasons for a refusal that the GM can overrule, and which the ruling then quotes
+    "refusal.shelved": "{who} is no longer in play.",
+    "refusal.lacks-move": "{who} does not have {move}.",
+    "refusal.once-a-scene": "{move} can be made only once a scene.",
+    "refusal.once-a-session": "{move} can be made only once a session.",
+    "refusal.wrong-target": "{move} cannot be made at {target}.",
+    "refusal.own-roll": "{move} is for someone else’s roll, not your own.",
+    "refusal.others-roll": "{move} is for your own roll.",
+    "refusal.wrong-roll": "{move} goes only with {moves:or}.",
+    "refusal.joined-already": "{who} has joined this roll already.",
+    "refusal.no-options": "There is nothing to choose from right now.",
+    "refusal.not-offered": "“{option}” is not on offer.",
+    "refusal.picked-twice": "Each option can be picked only once.",
+    "refusal.pick-count": "Choose [{least} to ]{most}.",
+}

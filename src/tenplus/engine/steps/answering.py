@@ -1,0 +1,113 @@
+"""Taking the answers to a set of questions into a move, and telling them on its card."""
+
+from collections.abc import Mapping
+
+from tenplus.engine.commands import Refused, Reply
+from tenplus.engine.expressions.reader import Reader
+from tenplus.engine.expressions.values import items
+from tenplus.engine.expressions.wording import name_of
+from tenplus.engine.phrases import Words, phrase
+from tenplus.engine.records import GM, Audience, Scalar, Value
+from tenplus.engine.state import audience_of
+from tenplus.engine.steps.questions import answers_itself, shown
+from tenplus.engine.steps.replies import understood, yeses
+from tenplus.engine.steps.threads import Thread
+from tenplus.engine.steps.work import Work
+from tenplus.engine.view_types import QuestionView
+from tenplus.rules.questions import Question
+
+
+def answer_all(
+    work: Work,
+    at: Thread,
+    questions: Mapping[str, Question],
+    replies: Mapping[str, Reply],
+    *,
+    to_gm: bool = False,
+    audience: Audience = "all",
+    by: tuple[Words, ...] | None = None,
+) -> None:
+    """Put the answers among the thread's values, and on the card. `by` names whoever a prompt asked."""
+    if unasked := replies.keys() - questions.keys():
+        raise Refused(f"Nothing here asks for “{min(unasked)[:40]}”.")
+    values, answered_instead = at.scope.values, False
+    for name, question in questions.items():
+        view = None
+        if not answered_instead:
+            view = _asked(work.reader(values), name, question, replies, to_gm=to_gm)
+        values[name] = None
+        if view is None:
+            continue
+        value = values[name] = _accepted(work, at, view, replies.get(name))
+        answered_instead = view.instead and bool(value)
+        # A box left unticked on the roll panel is no news, where a no to a prompt is.
+        is_news = (by or value is not False) and not answers_itself(question, view)
+        if is_news and (words := _told(work.reader(), view, replies.get(name), value, by)):
+            work.line(at, "answer", words, audience=GM if _names_a_secret(work, value) else audience)
+
+
+def _asked(
+    reader: Reader, name: str, question: Question, replies: Mapping[str, Reply], *, to_gm: bool
+) -> QuestionView | None:
+    """The question as it stands, if it is asked at all. A reply to one that is not is refused."""
+    view = shown(reader, name, question, to_gm=to_gm, checking=replies)
+    if view is None and replies.get(name):
+        raise Refused(f"That is not on offer now: {reader.text(question.wording)}")
+    return view
+
+
+def _accepted(work: Work, at: Thread, view: QuestionView, reply: Reply) -> Value:
+    """A reply's value, with an NPC made for each new name. In a preview, one that will not do gives None."""
+    try:
+        value = understood(view, _by_id(work, reply) if view.people else reply)
+    except Refused as refused:
+        work.refuse(refused.refusal.reason, allowable=False)
+        return None
+    if not (view.people and value):
+        return value
+    people = tuple(dict.fromkeys(work.person(item, play=at.scope.play) for item in items(value)))
+    return people if view.kind == "some-of" else people[0]
+
+
+def _by_id(work: Work, reply: Reply) -> Reply:
+    """A name typed as new may be somebody's already, and then it must be among the choices like any other."""
+
+    def known(item: Scalar | None) -> Scalar | None:
+        sheet = work.find(item) if isinstance(item, str) else None
+        return sheet.id if sheet else item
+
+    if isinstance(reply, list):
+        return [known(item) for item in reply]
+    return known(reply)
+
+
+def _names_a_secret(work: Work, value: Value) -> bool:
+    reader = work.reader()
+    return any(audience_of(reader.sheet(item)) == GM for item in items(value))
+
+
+def _told(
+    reader: Reader, view: QuestionView, reply: Reply, value: Value, by: tuple[Words, ...] | None
+) -> Words:
+    """What the card says of an answer, which for an empty one is nothing."""
+    if value is None or value in ("", ()):
+        return ""
+    if view.kind == "questions":
+        answers = zip(view.choices, yeses(view, reply), strict=True)
+        ticks = tuple(phrase("answer.tick", question=each.label, answer=yes) for each, yes in answers)
+        return phrase("answer.checklist", by=by, answers=ticks) if ticks else ""
+    if view.instead:
+        return phrase("answer.instead", by=by, question=view.label) if value and view.label else ""
+    if isinstance(value, bool):
+        return phrase("answer.yes-no", by=by, question=view.label, answer=value)
+    if isinstance(value, int):
+        return phrase("answer.given", by=by, question=view.label, answers=(value,))
+    labels = tuple(_label(reader, view, item) for item in items(value))
+    return phrase("answer.given", by=by, question=view.label, answers=labels)
+
+
+def _label(reader: Reader, view: QuestionView, item: str) -> Words:
+    labels = {choice.id: choice.label for choice in view.choices}
+    if label := labels.get(item):
+        return label
+    return name_of(reader, item) if view.people else item

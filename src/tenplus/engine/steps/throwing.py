@@ -1,0 +1,137 @@
+"""Throwing a move's dice, starting what follows from them, and revising that when the result changes."""
+
+from tenplus.engine.cards import Adjustment, Play, Roll
+from tenplus.engine.commands import Refused
+from tenplus.engine.dice import checked
+from tenplus.engine.events import PlayBegun, Rolled
+from tenplus.engine.expressions.wording import dice_phrase
+from tenplus.engine.phrases import phrase
+from tenplus.engine.records import Scope, Value
+from tenplus.engine.steps import rolling
+from tenplus.engine.steps.planning import net_advantage
+from tenplus.engine.steps.rolling import Throw, roll_cause
+from tenplus.engine.steps.standing import take
+from tenplus.engine.steps.taking_back import take_back
+from tenplus.engine.steps.threads import Thread
+from tenplus.engine.steps.work import Work
+from tenplus.rules import steps
+from tenplus.rules.bands import DiceSpec, parse_dice
+
+_NO_DICE = Throw(faces=(), modifiers=(), phrases=(), changes=(), typed=False)
+
+
+def throw(work: Work, thread: Thread, step: steps.Dice) -> None:
+    """Make a move's own roll. A preview stops here."""
+    if work.objections is not None:
+        return
+    index, play = thread.scope.play, work.play_of(thread)
+    adjusted = rolling.adjustments(work.card, index)
+    thrown = _NO_DICE if rolling.forced_band(adjusted) else _throw_dice(work, thread, adjusted)
+    roll = rolling.result(work.game, play.move, thrown, adjusted)
+    work.emit(Rolled(work.card_id, index, roll, dict(thread.scope.values)))
+    _follow(work, index, roll, adjusted)
+    _resume_helpers(work, index)
+
+
+def revise(work: Work) -> bool:
+    """Bring one roll in line with its adjustments, going on from the same dice. False if all are."""
+    card = work.state.cards.get(work.card_id)
+    if card is None or not any(line.adjustment for line in card.lines):
+        return False
+    for index, play in reversed(list(enumerate(card.plays))):
+        if play.roll is None or play.struck:
+            continue
+        work.require_card_rules()
+        new = rolling.result(work.game, play.move, Throw.behind(play.roll), rolling.adjustments(card, index))
+        if new != play.roll:
+            _replace_roll(work, index, play.roll, new)
+            return True
+    return False
+
+
+def throw_other_dice(work: Work, thread: Thread, step: steps.Throw) -> None:
+    """The step that throws dice for something other than the move's result, such as damage."""
+    written = work.reader(thread.scope.values).text(step.dice)
+    dice = dice_in(written)
+    faces = work.dice.roll(dice.count, dice.sides)
+    thread.scope.values[step.name] = sum(faces) + dice.plus
+    work.line(thread, "dice", dice_phrase(written, faces, dice.plus), faces=faces, sides=dice.sides)
+
+
+def dice_in(text: str) -> DiceSpec:
+    """Dice such as 2d6+1, or a refusal that says what is wrong with them."""
+    try:
+        return parse_dice(text)
+    except ValueError as error:
+        raise Refused(str(error)) from None
+
+
+def faces_for(work: Work, count: int, sides: int, typed: tuple[int, ...] | None) -> tuple[int, ...]:
+    """The faces that a person gave, checked, or else a throw of the table's dice."""
+    if typed is None:
+        return work.dice.roll(count, sides)
+    return checked(typed, count, sides)
+
+
+def _throw_dice(work: Work, thread: Thread, adjusted: list[Adjustment]) -> Throw:
+    """Throw as many dice as the roll's plan calls for, and use up its forward bonuses."""
+    play, plan = work.play_of(thread), rolling.plan_for(work, thread.scope)
+    # A claim that lapsed while the move waited for an answer must not hold the dice up.
+    if plan.unmet and _was_just_made(work, play):
+        raise Refused("You have no such bonus for this roll.")
+    dice = work.game.dice(play.move)
+    extra = abs(net_advantage(rolling.with_adjustments(work.game, plan.modifiers, adjusted)))
+    typed = play.request.faces if play.request else None
+    faces = faces_for(work, dice.count + extra, dice.sides, typed)
+    for bonus in plan.bonuses:
+        if not bonus.ongoing:
+            take(work, thread, bonus, "used")
+    is_typed = typed is not None or work.dice.typed
+    return Throw(faces, tuple(plan.modifiers), tuple(plan.phrases), tuple(plan.changes), is_typed)
+
+
+def _was_just_made(work: Work, play: Play) -> bool:
+    return any(isinstance(event, PlayBegun) and event.play is play for event in work.events)
+
+
+def _replace_roll(work: Work, index: int, old: Roll, new: Roll) -> None:
+    """Record a revised roll. If it leads to other steps, what followed the old one is played again."""
+    play = work.card.plays[index]
+    leads_elsewhere = (new.band, new.results) != (old.band, old.results)
+    if "total" in work.game.names_read(f"move/{play.move}"):
+        leads_elsewhere |= new.total != old.total
+    if leads_elsewhere:
+        take_back(work, roll_cause(index))
+    work.emit(Rolled(work.card_id, index, new, play.values or {}))
+    if leads_elsewhere:
+        _follow(work, index, new, rolling.adjustments(work.card, index))
+
+
+def _follow(work: Work, index: int, roll: Roll, adjusted: list[Adjustment]) -> None:
+    """Start what follows from a play's result."""
+    game, play = work.game, work.card.plays[index]
+    helpers = tuple(dict.fromkeys([each.shared_by for each in adjusted if each.shared_by]))
+    values: dict[str, Value] = dict(play.values or {})
+    values.update(total=roll.total, band=roll.band, helpers=helpers)
+    causes = (*play.causes, roll_cause(index))
+
+    own = f"move/{play.move}"
+    blocks = [f"{owner}/{key}" for owner in (own, *roll.changes) for key in roll.results]
+    blocks.append(f"{own}/after")
+    thread = Thread(Scope(index, values), causes, *filter(game.blocks.get, blocks))
+    if roll.grade == "miss" and play.move and game.move(play.move).results.keys().isdisjoint(roll.results):
+        work.line(thread, "text", phrase("roll.miss", gm=game.pack.gm))
+
+    # What a change adds on any result lands at once, whatever the move itself waits for.
+    for address in roll.changes:
+        if game.blocks[f"{address}/after"]:
+            work.spawned.append(Thread(Scope(index, dict(values)), causes, f"{address}/after"))
+    work.spawned.append(thread)
+
+
+def _resume_helpers(work: Work, index: int) -> None:
+    """Start the `after` steps of each move that joined this roll before its dice."""
+    for n, play in enumerate(work.card.plays):
+        if play.joins == index and not play.struck:
+            scope = Scope(n, dict(play.values or {}))
+            work.spawned.append(Thread(scope, play.causes, f"move/{play.move}/after"))
