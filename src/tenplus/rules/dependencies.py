@@ -9,6 +9,7 @@ from tenplus.rules.moves import Move, Need, Target
 
 #: The lists of characters. A sheet that comes or goes counts as a change to its `shelved`.
 CAST_LISTS = frozenset({"pcs", "npcs", "everyone"})
+_THE_SHEET_ITSELF = (Node("name", "you"), Node("name", "them"))
 _RACING = ("side", "sides", "rivals", "leaders")
 
 
@@ -110,11 +111,15 @@ class Dependencies:
         return all(map(self._reads_only_it, node.parts))
 
     def _directly(self, expression: Expression) -> Reads:
-        nodes = list(parse(expression).walk())
-        own = frozenset(str(node.value) for node in nodes if node.kind == "name")
-        if any(node.kind == "index" for node in nodes):
-            return Reads(own, self._every_field)  # the field in `someone[stat]` is known only in play
-        return Reads(own, frozenset(str(node.value) for node in nodes if node.kind == "attribute"))
+        own, anyones = set[str](), set[str]()
+        for node in parse(expression).walk():
+            if node.kind == "index":
+                anyones |= self._every_field  # the field in `someone[stat]` is known only in play
+            elif node.kind == "name" or (node.kind == "attribute" and node.parts[0] in _THE_SHEET_ITSELF):
+                own.add(str(node.value))
+            elif node.kind == "attribute":
+                anyones.add(str(node.value))
+        return Reads(frozenset(own), frozenset(anyones))
 
     def _widened(self, reads: Reads) -> Reads:
         for behind in self._all_behind(reads.own):

@@ -51,7 +51,9 @@ class LiveMenu:
         self.by = by
         self.items: tuple[MenuItem, ...] = ()
         self._seat = seat
-        self._any_reads = Reads()
+        #: By a field's name, the places in the list of the moves that read it.
+        self._reading_own: dict[str, list[int]] = {}
+        self._reading_anyones: dict[str, list[int]] = {}
         self._fill(game, state)
 
     def follow(self, changes: Changes) -> bool:
@@ -59,26 +61,39 @@ class LiveMenu:
         was = self.items
         if self.by in changes.owing or changes.reach(_WHOLE_LIST, self.by):
             self._fill(changes.game, changes.after)
-        elif changes.reach(self._any_reads, self.by):
-            self.items = tuple([self._looked_at_again(changes, item) for item in was])
-        return self.items != was
+            return self.items != was
+        for place in self._places_reached(changes):
+            item = was[place]
+            reason = self._reason_now(changes, item)
+            if reason != item.reason:
+                self.items = (*self.items[:place], replace(item, reason=reason), *self.items[place + 1 :])
+        return self.items is not was
 
     def _fill(self, game: Game, state: State) -> None:
         self.items = menu(game, state, self._seat, self.by)
-        self._any_reads = Reads()
-        for item in self.items:
-            self._any_reads |= game.dependencies.of_move(item.id).all
+        self._reading_own, self._reading_anyones = {}, {}
+        for place, item in enumerate(self.items):
+            reads = game.dependencies.of_move(item.id).all
+            for name in reads.own:
+                self._reading_own.setdefault(name, []).append(place)
+            for name in reads.anyones:
+                self._reading_anyones.setdefault(name, []).append(place)
 
-    def _looked_at_again(self, changes: Changes, item: MenuItem) -> MenuItem:
+    def _places_reached(self, changes: Changes) -> set[int]:
+        places: set[int] = set()
+        for sheet_id, names in changes.written.items():
+            for name in names:
+                places.update(self._reading_anyones.get(name, ()))
+                if sheet_id == self.by:
+                    places.update(self._reading_own.get(name, ()))
+        return places
+
+    def _reason_now(self, changes: Changes, item: MenuItem) -> str:
         game = changes.game
-        move = game.moves[item.id]
-        reads = game.dependencies.of_move(item.id)
-        if not changes.reach(reads.all, self.by):
-            return item
-        if not changes.reach(reads.besides_sifting, self.by) and not self._sifts_otherwise(changes, move):
-            return item
-        reason = _reason(_reader(game, changes.after, self.by), self._seat, self.by, item.id)
-        return item if reason == item.reason else replace(item, reason=reason)
+        is_only_sifted = not changes.reach(game.dependencies.of_move(item.id).besides_sifting, self.by)
+        if is_only_sifted and not self._sifts_otherwise(changes, game.moves[item.id]):
+            return item.reason
+        return _reason(_reader(game, changes.after, self.by), self._seat, self.by, item.id)
 
     def _sifts_otherwise(self, changes: Changes, move: Move) -> bool:
         """Whether a changed sheet has become one of a move's targets, or is one no longer."""
