@@ -112,3 +112,25 @@ def test_the_gm_corrects_a_chase_and_calls_it_off(server, open_page):
     gm.press("Call it off")
     expect(gm.page.locator(".race")).to_have_count(0)
     expect(gm.sheet).to_contain_text("Run the game")
+
+
+def test_a_follower_is_picked_from_the_cast_as_it_is_and_the_moves_follow(server, open_page):
+    seats = party(server, GAME, ash={})
+    seats.gm.do("create-character", name="Ogre", npc=True)
+    gm, ash = (Person(open_page(seat.url)) for seat in (seats.gm, seats.ash))
+    ash.page.get_by_label("Find a move").fill("follower")
+    usable = ash.page.locator("#menu .move:visible:not(.barred)")
+    before = usable.count()
+
+    gm.press("Ogre")
+    seats.gm.do("create-character", name="Latecomer", npc=True)
+    gm.press("Follows: None")
+    expect(gm.dialog.locator(".answer")).to_have_text(["Ash", "Latecomer"])
+    gm.dialog.get_by_role("button", name="Ash").dblclick()
+    expect(gm.field("Follows")).to_contain_text("Ash")
+    expect(usable).not_to_have_count(before)
+    expect(ash.page.locator("#menu .move:visible", has_text="Engage")).to_have_count(0)
+
+    gm.press("Follows: Ash")
+    gm.press("None", gm.dialog)
+    expect(usable).to_have_count(before)
