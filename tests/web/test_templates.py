@@ -4,11 +4,25 @@ import pytest
 
 from tenplus.engine.view_types import Choice, Offer, QuestionView
 from tenplus.web import form_layout
+from tenplus.web.templating import templates
 
+LONGEST_LINE = 120
 SHORT = Choice("a", "Run")
 EXPLAINED = Choice("b", "Hide", about="if there is cover")
 SENTENCE = Choice("c", "You get away, but leave something behind")
 SPENT = Choice("d", "Fight", offered=False)
+
+
+def test_no_line_of_a_template_is_too_long():
+    names = templates.list_templates()
+    too_long = []
+    for name in names:
+        source, _, _ = templates.loader.get_source(templates, name)
+        for number, line in enumerate(source.splitlines(), 1):
+            if len(line) > LONGEST_LINE:
+                too_long.append(f"{name}:{number}")
+    assert "base.html" in names
+    assert not too_long
 
 
 @pytest.mark.parametrize(
