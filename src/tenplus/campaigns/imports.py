@@ -137,8 +137,5 @@ def _pack_text(uploads: Sequence[Upload]) -> str:
         if named:
             raise RequestError(f"A pack can be at most {limits.PACK // limits.MB} MB.", 413)
         return ""
-    try:
-        text = decode_text(first.data)
-    except ValueError:
-        return ""
+    text = decode_text(first.data)
     return text if named or _PACK.search(text[:2000]) else ""

@@ -1,0 +1,91 @@
+"""Every constant in a `limits` module is in a table of limits, with its present value."""
+
+import importlib
+import re
+from pathlib import Path
+
+import pytest
+
+import tenplus
+from tenplus.campaigns import limits
+from tests.support.manual import page, sections
+
+PACKAGE = Path(tenplus.__file__).parent
+
+#: For each page, how a row of its table begins, and the constants that the row gives.
+ROWS = {
+    "hosting.md": {
+        "A slow upload": "campaigns.TRANSFER_BYTES campaigns.TRANSFER_SECONDS",
+        "Exports being": "campaigns.EXPORTS",
+        "Commands, questions": "campaigns.RATE campaigns.BURST_SECONDS",
+        "Sockets": "campaigns.SOCKETS campaigns.SPECTATOR_SOCKETS",
+        "Seats": "campaigns.SEATS campaigns.LINKS",
+        "A name or a title": "campaigns.NAME",
+        "Sheets": "engine.SHEETS",
+        "Text on a sheet": "engine.LONG_TEXT engine.SHORT_TEXT",
+        "Standing bonuses": "engine.STANDING",
+        "Questions awaiting": "engine.PROMPTS",
+        "Lines on one card": "engine.LINES",
+        "Cards that can still": "engine.OPEN_CARDS",
+        "A chat message": "campaigns.CHAT",
+        "Notes": "campaigns.NOTE campaigns.NOTES campaigns.NOTES_TEXT",
+        "Formatting a note": "campaigns.MARKDOWN_PARTS campaigns.MARKDOWN_LINKS_TEXT "
+        "campaigns.MARKDOWN_NESTING campaigns.MARKDOWN_SECONDS",
+        "Formatting the journal": "campaigns.JOURNAL_FORMATTED",
+        "Lines and veils": "campaigns.BOUNDARIES campaigns.BOUNDARY",
+        "Pictures": "campaigns.PICTURE campaigns.PICTURES",
+        "A library": "campaigns.LIBRARY campaigns.PACK",
+        "Campaigns": "campaigns.CAMPAIGNS",
+    },
+    "pack-reference.md": {
+        "Extra dice": "engine.ADVANTAGE",
+        "Steps in one command": "engine.STEPS",
+        "Effort for one expression": "engine.EXPRESSION_EFFORT",
+        "Effort for one command": "engine.COMMAND_EFFORT",
+        "Effort to show one change": "engine.UPDATE_EFFORT",
+        "Effort to show the whole table": "engine.TABLE_EFFORT",
+        "Changes in one command": "engine.EVENTS",
+        "Ways to join": "engine.JOINS",
+        "Picks": "engine.PICKS",
+        "Entries": "engine.ENTRIES",
+        "Size of a number": "engine.NUMBER",
+    },
+    "importing.md": {
+        "All files together": "importing.MAX_BYTES importing.MAX_FILES importing.MAX_UNPACKED_BYTES",
+        "A PDF": "importing.MAX_PAGES",
+        "Text": "importing.MAX_CHARACTERS importing.MAX_LINES",
+        "Moves": "importing.MAX_MOVES importing.MAX_MOVE_CHARACTERS",
+        "Nested HTML": "importing.MAX_NESTING",
+    },
+}
+
+
+def constants() -> dict[str, float]:
+    found = {}
+    for file in sorted(PACKAGE.rglob("limits.py")):
+        package = ".".join(file.parent.relative_to(PACKAGE).parts)
+        for name, value in vars(importlib.import_module(f"tenplus.{package}.limits")).items():
+            if name.isupper() and name != "MB" and isinstance(value, int | float):
+                found[f"{package}.{name}"] = value
+    # The docs count a burst in requests.
+    return found | {"campaigns.BURST_SECONDS": limits.BURST_SECONDS * limits.RATE}
+
+
+def numbers_in(row: str) -> set[int]:
+    units = {"": 1, " KB": 1024, " MB": limits.MB}
+    written = re.findall(r"(\d+(?:,\d{3})*)( [KM]B|)", row)
+    return {int(digits.replace(",", "")) * units[unit] for digits, unit in written}
+
+
+def test_every_limit_has_a_row():
+    listed = {name for rows in ROWS.values() for names in rows.values() for name in names.split()}
+    assert listed == constants().keys(), "Give each limit a row in the docs, and name that row in ROWS."
+
+
+@pytest.mark.parametrize("name", ROWS)
+def test_the_rows_give_the_present_values(name):
+    lines = sections(page(name))["Limits"].splitlines()
+    values = constants()
+    for beginning, names in ROWS[name].items():
+        (row,) = [line for line in lines if line.startswith(f"| {beginning}")]
+        assert [limit for limit in names.split() if values[limit] not in numbers_in(row)] == [], row
