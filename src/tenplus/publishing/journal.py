@@ -1,6 +1,5 @@
 """The campaign as Markdown, by session. It is made of one seat's views, so it holds no one else's secrets."""
 
-import asyncio
 import re
 from bisect import bisect_right
 from collections import defaultdict
@@ -110,7 +109,7 @@ async def chapters(table: Table, seat: Seat, only: int | None = None) -> list[st
         sessions = _by_session(cards, said)
         return [_chapter(n, sessions[n], names) for n in sorted(sessions) if only in (None, n)]
 
-    return await asyncio.to_thread(write)
+    return await table.pace.aside(write)
 
 
 async def _cards(table: Table, seat: Seat, since_session: int) -> list[Logged]:
