@@ -1,0 +1,82 @@
+"""The benchmark sends all that real pages send, so that its figures leave out none of the server's work."""
+
+import json
+
+from playwright.sync_api import expect
+
+from benchmarks import page as scripted
+from tests.support.playing import Person
+
+#: A page's clock stands still but for steps of this size, in which it sends whatever it has put off.
+#: All the steps together must end before its first heartbeat, at 45 seconds.
+PUT_OFF_MS = 3_000
+
+
+class Watched(Person):
+    """A person at a laptop, with a record of what their page sends once it has loaded."""
+
+    def __init__(self, open_page, url):
+        self._sent = []
+        page = open_page("about:blank")
+        page.clock.install(time=0)
+        page.clock.pause_at(3600)
+        page.on("websocket", self._listen)
+        page.goto(url)
+        super().__init__(page)
+        expect(page.locator("#menu .move").first).to_be_visible()
+
+    def _listen(self, socket):
+        socket.on("framesent", lambda frame: self._sent.append(_without_id(frame)))
+
+    def watch_requests(self):
+        self.page.on("request", lambda request: self._sent.append(request.url))
+
+    def sent(self):
+        """All since the last call."""
+        self.page.clock.run_for(PUT_OFF_MS)
+        sent, self._sent = self._sent, []
+        return sent
+
+
+def _without_id(frame):
+    message = json.loads(frame)
+    del message["id"]
+    return message
+
+
+def test_pages_send_nothing_that_the_benchmark_leaves_out(server, open_page):
+    gm_seat = server.campaign(scripted.GAME)
+    ash_seat, bo_seat = gm_seat.player("Ash"), gm_seat.player("Bo")
+    ash_id = ash_seat.character("Ash", **scripted.CHARACTER)
+    bo_id = bo_seat.character("Bo", **scripted.CHARACTER)
+    gm, ash, bo = everyone = [Watched(open_page, seat.url) for seat in (gm_seat, ash_seat, bo_seat)]
+
+    for person, character in ((gm, ash_id), (ash, ash_id), (bo, bo_id)):
+        assert person.sent() == scripted.on_sitting_down(character)
+        person.watch_requests()
+
+    bo.pick("Defy")
+    bo.tick("to tough it out")
+    expect(bo.dialog.locator(".sum")).to_contain_text("Disadvantage")
+    assert bo.sent() == scripted.before_a_move(bo_id)
+
+    bo.go()
+    for person in everyone:
+        expect(person.card).to_contain_text("Defy")
+    assert bo.sent() == [scripted.move(bo_id), *scripted.after_a_move(bo_id)]
+    assert gm.sent() == []
+    assert ash.sent() == []
+
+    bo.page.get_by_label("Chat message").fill(scripted.LINE)
+    bo.page.keyboard.press("Enter")
+    for person in everyone:
+        expect(person.page.locator("#log")).to_contain_text(scripted.LINE)
+    assert [person.sent() for person in everyone] == [[], [], [scripted.chat(scripted.LINE)]]
+
+    gm.press("New NPC")
+    gm.dialog.get_by_label("Name").fill("Marl")
+    gm.sent()  # Fetching the form is no part of adding an NPC.
+    gm.go()
+    for person in everyone:
+        expect(person.page.locator("#cast-npc")).to_contain_text("Marl")
+    assert [person.sent() for person in everyone] == [[scripted.add_npc("Marl")], [], []]
