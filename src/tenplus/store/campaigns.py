@@ -7,6 +7,9 @@ from sqlalchemy import Connection, delete, insert, select, update
 from tenplus.store.errors import Conflict
 from tenplus.store.schema import campaigns, revisions
 
+#: The scope of a campaign that is still being restored.
+UNFINISHED = "(unfinished)"
+
 
 @dataclass(frozen=True, slots=True)
 class Campaign:
@@ -37,12 +40,13 @@ def get(db: Connection, campaign: str) -> Campaign | None:
 
 
 def listed(db: Connection, scope: str | None = None) -> list[Campaign]:
-    """One scope's campaigns, or all of them, newest first."""
+    """One scope's campaigns, or all that are finished, newest first."""
     query = select(campaigns).order_by(campaigns.c.created.desc())
-    return [Campaign(*row) for row in db.execute(query if scope is None else query.filter_by(scope=scope))]
+    wanted = campaigns.c.scope != UNFINISHED if scope is None else campaigns.c.scope == scope
+    return [Campaign(*row) for row in db.execute(query.where(wanted))]
 
 
-def change(db: Connection, campaign: str, **values: str | bool) -> None:
+def change(db: Connection, campaign: str, **values: str | bool | float) -> None:
     db.execute(update(campaigns).where(campaigns.c.id == campaign).values(values))
 
 

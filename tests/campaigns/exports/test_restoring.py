@@ -3,6 +3,7 @@
 import io
 import json
 import random
+import time
 import zipfile
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tenplus.campaigns import history
-from tenplus.campaigns.exports import archive
+from tenplus.campaigns.exports import archive, checking
 from tenplus.campaigns.exports.exporting import export
 from tenplus.campaigns.exports.restoring import CHECKING, restore
 from tenplus.campaigns.exports.unpacking import Package
@@ -149,3 +150,26 @@ def test_a_flipped_bit_anywhere_is_refused_or_harmless(store):
             assert store.read_now(history.load, restored.campaign.id).state == expected
     assert refused >= 12
     assert len(store.read_now(campaigns.listed)) == 31 - refused
+
+
+def test_a_campaign_is_unlisted_until_it_is_whole_and_is_erased_if_storing_fails(store, monkeypatch):
+    spooled = checking.spooled
+
+    def fail_at_the_end(spool):
+        yield from spooled(spool)
+        assert store.read_now(campaigns.listed) == []
+        assert len(store.read_now(campaigns.listed, campaigns.UNFINISHED)) == 1
+        raise OSError("The disk is full.")
+
+    monkeypatch.setattr(checking, "spooled", fail_at_the_end)
+    with pytest.raises(OSError, match="disk is full"):
+        restore(store, HOST, io.BytesIO(GOOD))
+    assert store.read_now(campaigns.listed, campaigns.UNFINISHED) == []
+
+
+def test_what_a_dead_server_left_is_erased_but_not_what_another_is_storing(store):
+    for id, began in (("left", time.time() - 4000), ("going", time.time())):
+        store.write_now(campaigns.add, campaigns.Campaign(id, campaigns.UNFINISHED, "", "", began))
+    restored = restore(store, HOST, io.BytesIO(GOOD)).campaign
+    assert store.read_now(campaigns.listed) == [restored]
+    assert [campaign.id for campaign in store.read_now(campaigns.listed, campaigns.UNFINISHED)] == ["going"]

@@ -1,8 +1,10 @@
-"""An export becomes a new campaign. All of it is checked first, and then stored in one transaction."""
+"""An export becomes a new campaign. It is checked first, and appears only once it is all stored."""
 
 import shutil
 import tempfile
-from dataclasses import dataclass
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO
 
@@ -14,8 +16,8 @@ from tenplus.campaigns.exports.checking import Checked
 from tenplus.campaigns.keeping import Admission, require_space
 from tenplus.campaigns.library import Keeper
 from tenplus.processes import Caps, Lane
-from tenplus.store import Store, campaigns, seats
-from tenplus.store.campaigns import Campaign
+from tenplus.store import Store, StoreError, campaigns, seats
+from tenplus.store.campaigns import UNFINISHED, Campaign
 from tenplus.store.seats import Member
 
 CHECKING = Lane(
@@ -24,6 +26,8 @@ CHECKING = Lane(
     waiting=4,
     busy="The server is restoring other campaigns just now. Try again in a minute.",
 )
+#: An unfinished campaign this many seconds old was left by a server that died while storing it.
+_ABANDONED_AFTER = 3_600
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,19 +49,38 @@ def restore(store: Store, keeper: Keeper, file: IO[bytes]) -> Restored:
             shutil.copyfileobj(file, copy)
         checked = CHECKING.run_now(checking.check, export, spool, seating.new_id(), keeper.scope)
         export.unlink()
-        links = store.write_now(_keep, keeper, checked, spool)
+        links = _store(store, keeper, checked, spool)
     gm = links.pop(checked.gm)
     others = [(member, links[member.id]) for member in checked.members if member.id in links]
     return Restored(checked.campaign, gm, others)
 
 
-def _keep(db: Connection, keeper: Keeper, checked: Checked, spool: Path) -> dict[str, Admission]:
-    """Returns each seat's link."""
+def _store(store: Store, keeper: Keeper, checked: Checked, spool: Path) -> dict[str, Admission]:
+    """In many short transactions, so that other tables play on between them. Returns each seat's link."""
+    store.write_now(_begin, checked.campaign)
+    try:
+        for write in checking.spooled(spool):
+            store.write_now(write)
+        return store.write_now(_finish, keeper, checked)
+    except BaseException:
+        with suppress(StoreError):  # then a later restore erases it
+            store.write_now(campaigns.erase, checked.campaign.id)
+        raise
+
+
+def _begin(db: Connection, campaign: Campaign) -> None:
+    now = time.time()
+    for other in campaigns.listed(db, UNFINISHED):
+        if now - other.created > _ABANDONED_AFTER:
+            campaigns.erase(db, other.id)
+    campaigns.add(db, replace(campaign, scope=UNFINISHED, created=now))
+
+
+def _finish(db: Connection, keeper: Keeper, checked: Checked) -> dict[str, Admission]:
+    """Until this, the campaign is on nobody's list and has no seats."""
     require_space(db, keeper)
     id = checked.campaign.id
-    campaigns.add(db, checked.campaign)
-    for write in checking.spooled(spool):
-        write(db)
+    campaigns.change(db, id, scope=keeper.scope, created=checked.campaign.created)
     links = {}
     for member in checked.members:
         seats.add(db, id, member)
