@@ -4,7 +4,7 @@ import asyncio
 import gc
 import json
 import weakref
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import pytest
 
@@ -69,3 +69,9 @@ def test_only_the_latest_large_games_stay_in_memory():
     gc.collect()
     assert [game() is not None for game in games] == [False, False, True, True]
     assert shelved_game(data(3)) is games[3]()
+
+
+def test_a_summary_counts_the_moves_of_each_kind(library):
+    text = PACK + "about: Holes.\nstats: {grit: Grit}\ntraits:\n  mole: {name: Mole}\n"
+    summary = asyncio.run(library.summary(HOST, asyncio.run(library.save(HOST, text))))
+    assert astuple(summary)[1:] == ("Holes.", 1, 1, ("Grit",))

@@ -52,6 +52,17 @@ class Listing:
     bundled: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What a list of games shows of one."""
+
+    accent: str
+    about: str
+    basic_moves: int
+    moves_to_learn: int
+    stats: tuple[str, ...]  # their labels
+
+
 class Library:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -72,6 +83,13 @@ class Library:
 
     async def game(self, keeper: Keeper, id: str) -> Game:
         return (await self.game_and_text(keeper, id))[0]
+
+    async def summary(self, keeper: Keeper, id: str) -> Summary:
+        """Unlike games, a whole library of these fits in memory."""
+        game = await self.game(keeper, id)
+        pack = game.pack
+        stats = tuple(stat.label for stat in pack.stats.values())
+        return Summary(pack.accent, pack.about, len(pack.moves), len(game.moves) - len(pack.moves), stats)
 
     async def game_and_text(self, keeper: Keeper, id: str) -> tuple[Game, str]:
         """The text is empty for a bundled game."""

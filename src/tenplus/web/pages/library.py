@@ -34,7 +34,7 @@ LANGUAGES = {
 @router.get("/games")
 async def shelf(request: Request, lobby: TheLobby, keeper: Keeper) -> Response:
     listed = await lobby.library.games(keeper)
-    found = [(entry, await lobby.library.game(keeper, entry.id)) for entry in listed]
+    found = [(entry, await lobby.library.summary(keeper, entry.id)) for entry in listed]
     return page(request, "library/shelf.html", games=found)
 
 
