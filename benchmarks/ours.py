@@ -66,8 +66,6 @@ class Pages(Table):
         id = new_id()
         seconds = await self.announce(seat, json.dumps({**page.move(character), "id": id}), id)
         self.moves += 1
-        for question in page.after_a_move(character):
-            await self.send(seat, json.dumps({**question, "id": new_id()}))
         return seconds
 
     async def move_from_the_panel(self) -> float:

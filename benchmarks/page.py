@@ -28,11 +28,6 @@ def move(character: str) -> Message:
     return {"type": "move", "by": character, **MOVE, **untouched}
 
 
-def after_a_move(character: str) -> list[Message]:
-    """The move's news comes before its reply, so the roller's panel is still open and asks to be redrawn."""
-    return [_redraft(character)]
-
-
 def chat(text: str) -> Message:
     return {"type": "chat", "text": text}
 

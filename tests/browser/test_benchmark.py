@@ -63,7 +63,7 @@ def test_pages_send_nothing_that_the_benchmark_leaves_out(server, open_page):
     bo.go()
     for person in everyone:
         expect(person.card).to_contain_text("Defy")
-    assert bo.sent() == [scripted.move(bo_id), *scripted.after_a_move(bo_id)]
+    assert bo.sent() == [scripted.move(bo_id)]
     assert gm.sent() == []
     assert ash.sent() == []
 

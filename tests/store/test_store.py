@@ -109,7 +109,7 @@ def test_cards_page_and_search_alike_on_both(store):
 def test_a_revision_keeps_its_key_order_and_never_changes(store):
     store.write_now(campaigns.add_revision, "a", Revision("r1", '{"z": 1, "a": 2}'))
     store.write_now(campaigns.add_revision, "a", Revision("r1", "{}"))
-    assert store.read_now(campaigns.all_revisions, "a") == [Revision("r1", '{"z": 1, "a": 2}')]
+    assert store.read_now(campaigns.revision, "a", "r1") == Revision("r1", '{"z": 1, "a": 2}')
 
 
 def test_chat_keeps_whispers_to_two_seats_and_reports_erasures(store):

@@ -17,8 +17,7 @@ from tenplus.authoring.splicing import rewritten
 from tenplus.authoring.to_move import Data
 from tenplus.processes import MB, Caps, Lane
 from tenplus.rules.game import Game
-from tenplus.rules.loading import game_from_data
-from tenplus.rules.pack import Pack
+from tenplus.rules.loading import game_from_data, rebuilt
 from tenplus.rules.problems import PackError, Problem
 
 P = ParamSpec("P")
@@ -40,11 +39,6 @@ PREVIEWING = Lane(
     waiting=30,
     busy="Many moves are being tried just now. Try again in a moment.",
 )
-
-
-def rebuilt(data: Data) -> Game:
-    """A game from data that has passed its checks already. They take five times as long as this does."""
-    return Game(Pack.model_validate(data), data)
 
 
 def warm_up() -> None:

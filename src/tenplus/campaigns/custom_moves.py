@@ -15,6 +15,7 @@ from tenplus.engine.commands import Command, Edit, TakePack
 from tenplus.engine.state import Seat, State
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
+from tenplus.rules.loading import rebuilt
 
 MOVES_PER_SEAT = 100
 #: A written move's `source`. One for a single character has a colon and their sheet's id after it.
@@ -92,7 +93,7 @@ def revise(game: Game, text: str, state: State, seat: Seat, command: MoveCommand
             f"A game can be at most {limits.PACK // limits.MB} MB. Remove some moves first.", 413
         )
     taken = TakePack(id=command.id, note=f"{seat.name} {did[: 2 * limits.NAME]}")
-    return Revised(pack_jobs.rebuilt(changed.data), _following(text, game, changed), sheet_edit or taken)
+    return Revised(rebuilt(changed.data), _following(text, game, changed), sheet_edit or taken)
 
 
 def _require_free_name(game: Game, draft: Draft, owner: str) -> None:

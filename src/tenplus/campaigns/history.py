@@ -19,7 +19,7 @@ from tenplus.engine.events import Event, apply
 from tenplus.engine.state import State
 from tenplus.engine.view_types import CardView
 from tenplus.rules.game import Game
-from tenplus.rules.loading import game_from_data
+from tenplus.rules.loading import rebuilt
 from tenplus.store import StoreError, campaigns, log
 from tenplus.store.campaigns import Revision
 from tenplus.store.log import Append, Commit, Snapshot, StoredCard
@@ -74,7 +74,7 @@ def game_of(data: str) -> Game:
     digest = hashlib.sha256(data.encode()).digest()
     game = _games.get(digest)
     if game is None:
-        game = _games[digest] = game_from_data(json.loads(data))
+        game = _games[digest] = rebuilt(json.loads(data))
         _latest_games.append(game)
     return game
 

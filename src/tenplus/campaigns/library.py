@@ -22,6 +22,7 @@ from tenplus.campaigns.commands import ID
 from tenplus.errors import RequestError
 from tenplus.processes import Lane, Stopped
 from tenplus.rules.game import Game
+from tenplus.rules.loading import rebuilt
 from tenplus.rules.problems import PackError, Problem, suggest
 from tenplus.store import Store, library
 from tenplus.store.library import Shelved
@@ -103,7 +104,7 @@ class Library:
     async def check(self, keeper: Keeper, text: str) -> Game:
         """Load a pack that may extend this keeper's games. A PackError lists its mistakes."""
         inspected = await self.inspect(keeper, text)
-        return await asyncio.to_thread(pack_jobs.rebuilt, inspected.data)
+        return await asyncio.to_thread(rebuilt, inspected.data)
 
     async def inspect(self, keeper: Keeper, text: str, lane: Lane = SAVING) -> Inspected:
         """Like `check`, with the pack's warnings, and without building the game in this process."""
@@ -201,7 +202,7 @@ def _weight(game: Game) -> int:
 @cached(LRUCache(2 * limits.PACK, getsizeof=_weight), lock=threading.Lock())
 def shelved_game(data: str) -> Game:
     """It was checked when it was saved. The move form asks for the same one at each pause in typing."""
-    return pack_jobs.rebuilt(json.loads(data))
+    return rebuilt(json.loads(data))
 
 
 def _bundled() -> list[Listing]:

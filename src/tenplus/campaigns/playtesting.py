@@ -6,9 +6,9 @@ from functools import lru_cache
 from sqlalchemy import Connection
 
 from tenplus.analysis.playtest import Playtest, playtests
-from tenplus.authoring.pack_jobs import rebuilt
 from tenplus.campaigns import history
 from tenplus.rules.game import Game
+from tenplus.rules.loading import rebuilt
 from tenplus.store import Store, campaigns, log, seats
 
 

@@ -22,8 +22,13 @@ Finder: TypeAlias = Callable[[str, Document], Document | None]
 
 
 def game_from_data(data: Any) -> Game:
-    """Make a game again from its `data`."""
+    """Check a game's `data`, and make the game again."""
     return build(Document(data, "pack"), lambda name, asker: None, warn=False)[0]
+
+
+def rebuilt(data: dict[str, Any]) -> Game:
+    """A game from data that has passed its checks already. They take five times as long as this does."""
+    return Game(Pack.model_validate(data), data)
 
 
 def build(document: Document, find: Finder, *, warn: bool = True) -> tuple[Game, list[Problem]]:

@@ -70,8 +70,3 @@ def add_revision(db: Connection, campaign: str, revision: Revision) -> None:
 
 def revision(db: Connection, campaign: str, name: str) -> Revision:
     return Revision(*db.execute(select(revisions).filter_by(campaign=campaign, revision=name)).one()[1:])
-
-
-def all_revisions(db: Connection, campaign: str) -> list[Revision]:
-    query = select(revisions).filter_by(campaign=campaign).order_by(revisions.c.revision)
-    return [Revision(*row[1:]) for row in db.execute(query)]

@@ -42,9 +42,12 @@ export function takePart(link) {
     const card = source.closest(".entry");
     const reply = await link.send(command);
     source.removeAttribute("aria-busy");
-    if (!reply.ok) refused(command, source, reply);
-    else if (dialog.contains(source)) dialog.close();
-    if (!reply.ok) return reply;
+    if (!reply.ok) {
+      refused(command, source, reply);
+      if (source.id === "panel") source.dispatchEvent(new Event("stale", { bubbles: true }));
+      return reply;
+    }
+    if (dialog.contains(source)) dialog.close();
 
     if (command.type === "move") moves.clearSearch();
     if (command.type === "create-character" && !command.npc) adopt([...byId("actor").options].find((one) => !actors.has(one)));

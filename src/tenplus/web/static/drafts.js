@@ -18,7 +18,11 @@ export class Drafts {
   constructor(link) {
     this.#link = link;
     const dialog = byId("dialog");
-    const redraftPanel = () => dialog.open && byId("panel") && this.#redraft(byId("panel"));
+    const redraftPanel = () => {
+      const panel = byId("panel");
+      // A panel that has been sent is about to close, and the change that it hears of is its own.
+      if (dialog.open && panel && !panel.hasAttribute("aria-busy")) this.#redraft(panel);
+    };
     document.addEventListener("change", ({ target }) => target.form?.dataset.ask && this.#redraft(target.form));
     document.addEventListener("stale", ({ target }) => this.#redraft(target));
     dialog.addEventListener("toggle", ({ target }) => target.matches("[data-odds][open]") && redraftPanel(), true);
