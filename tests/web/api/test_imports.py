@@ -162,7 +162,8 @@ def test_only_a_few_imports_run_and_only_a_few_wait(monkeypatch):
         tasks = [asyncio.create_task(one()) for _ in range(imports.AT_ONCE + imports.MOST_WAITING + 1)]
         with pytest.raises(RequestError, match="too many sheets"):
             await tasks.pop()
-        while len(started) < imports.AT_ONCE:
+        # Each says whether it starts or waits, once it has been told apart from a pack.
+        while len(started) < imports.AT_ONCE or len(heard) < len(tasks):
             await asyncio.sleep(0.01)
         assert heard.count("Waiting for other imports") == imports.MOST_WAITING
         assert len(started) == imports.AT_ONCE
