@@ -115,7 +115,8 @@ class Contest:
 
     def _try_inputs(self, table: State) -> Iterator[_Way]:
         move = self.game.move(self.move)
-        target, stat = RIVAL if move.target else None, next(iter(move.roll.stat if move.roll else ()), None)
+        target = RIVAL if move.target else None
+        stat = next(iter(move.roll.stat), None) if move.roll else None
         reader = Reader(self.game, table, {"you": ROLLER, "them": ROLLER, "target": target, "stat": stat})
 
         def form(replies: Replies) -> Sequence[QuestionView]:
@@ -211,9 +212,17 @@ def _solve(
                 row[other] += chance * share
             spend(1 + len(their_row), chance)
         leaves = 1 - row.pop(scores, 0)  # nothing, where the race would never end
-        rows[scores] = (won / leaves, {end: p / leaves for end, p in row.items()}) if leaves else (won, {})
+        if leaves:
+            rows[scores] = won / leaves, {end: chance / leaves for end, chance in row.items()}
+        else:
+            rows[scores] = won, {}
+    return _substituted(rows)
+
+
+def _substituted(rows: dict[Scores, tuple[Fraction, dict[Scores, Fraction]]]) -> dict[Scores, Fraction]:
+    """Each row is a chance to win outright, and the chances of reaching the scores of later rows."""
     values: dict[Scores, Fraction] = {}
-    for scores in reversed(policy):
+    for scores in reversed(rows):
         won, later = rows[scores]
         values[scores] = won + sum(chance * values[end] for end, chance in later.items())
     return values

@@ -13,8 +13,9 @@ from tenplus.analysis.trials import ROLLER, NoExactOdds, blank_table
 from tenplus.engine import limits
 from tenplus.engine.cards import Modifier
 from tenplus.engine.commands import Refused
+from tenplus.engine.english import signed
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import clamp, signed
+from tenplus.engine.expressions.values import clamp
 from tenplus.engine.steps.planning import band_of, capped, changes_for
 from tenplus.engine.views.odds import chances, sums
 from tenplus.rules.bands import Band

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tenplus.analysis.replies import REACH
-from tenplus.engine.expressions.values import listed
+from tenplus.engine.english import listed
 from tenplus.rules.game import Game
 from tenplus.rules.moves import Move
 from tenplus.rules.steps import Advance, Call, Make
@@ -30,6 +30,7 @@ class Policy:
         return {id: self.weights.get(id, usual) for id, usual in usual_weights(game).items()}
 
     def in_words(self, game: Game) -> tuple[str, ...]:
+        """The policy as sentences for a report, leaving out what does not apply to this game."""
         weights, gm = self.weights_for(game), game.pack.gm
         idle = [
             game.moves[id].name for id, weight in weights.items() if not weight and id not in self.weights

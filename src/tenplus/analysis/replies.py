@@ -69,17 +69,7 @@ def every_reply(form: Form, most: int, given: Replies | None = None) -> Iterator
     if question is None:
         yield given
         return
-    replies: Sequence[Reply]
-    if question.kind == "yes-no":
-        replies = (False, True)
-    elif question.kind == "number":
-        top = most if question.most is None else question.most
-        replies = range(question.least, max(question.least, top) + 1)
-    elif question.kind == "one-of" and question.choices:
-        replies = [choice.id for choice in question.choices]
-    else:
-        replies = [None if _fits(question, {question.name: None}) else _any(Random(0), question)]
-    for reply in replies:
+    for reply in _possible(question, most):
         yield from every_reply(form, most, {**given, question.name: reply})
 
 
@@ -101,6 +91,19 @@ def in_words(questions: Sequence[QuestionView], replies: Replies) -> str:
         elif question.kind == "yes-no":
             told.append(f"{label}: {'yes' if reply else 'no'}")
     return ", ".join(told)
+
+
+def _possible(question: QuestionView, most: int) -> Sequence[Reply]:
+    if question.kind == "yes-no":
+        return (False, True)
+    if question.kind == "number":
+        top = most if question.most is None else question.most
+        return range(question.least, max(question.least, top) + 1)
+    if question.kind == "one-of" and question.choices:
+        return [choice.id for choice in question.choices]
+    if _fits(question, {question.name: None}):
+        return [None]
+    return [_any(Random(0), question)]
 
 
 def _fits(question: QuestionView, replies: Replies) -> bool:

@@ -26,9 +26,7 @@ def run_suite(given: str) -> Report:
     """Run an example file, a folder of them, or the examples that lie beside a game's pack."""
     report, events = Report(), list[Event]()
     try:
-        path = Path(given) if given not in games.bundled() and Path(given).is_dir() else games.locate(given)
-        game = games.load(given) if path.is_file() and _is_pack(path) else None
-        files = _files_for(game, path) if game else _files_in(path) if path.is_dir() else [path]
+        game, files = _find(given)
     except PackError as error:
         return Report(failures=[str(error)])
     for file in files:
@@ -38,6 +36,18 @@ def run_suite(given: str) -> Report:
     if not report.passed and not report.failures:
         report.failures.append(f"{given}: no examples were found.")
     return report
+
+
+def _find(given: str) -> tuple[Game | None, list[Path]]:
+    """The example files to run, with the game if it was a game that was named."""
+    is_folder = given not in games.bundled() and Path(given).is_dir()
+    path = Path(given) if is_folder else games.locate(given)
+    if path.is_dir():
+        return None, _files_in(path)
+    if path.is_file() and _is_pack(path):
+        game = games.load(given)
+        return game, _files_for(game, path)
+    return None, [path]
 
 
 def _is_pack(path: Path) -> bool:

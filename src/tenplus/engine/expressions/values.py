@@ -1,7 +1,7 @@
 """Reading a value as the kind that is needed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from tenplus.engine import limits
 from tenplus.engine.commands import Refused
@@ -48,13 +48,15 @@ def clamp(value: int, least: int | None, most: int | None) -> int:
     return max(min(value, most), least)
 
 
-def matching(text: str, known: Iterable[str]) -> str | None:
+def matching(text: str, known: Collection[str]) -> str | None:
     """The known text that this one is, whatever its letter case."""
-    known = tuple(known)
     if text in known:
         return text
     folded = text.casefold()
-    return next((item for item in known if item.casefold() == folded), None)
+    for item in known:
+        if item.casefold() == folded:
+            return item
+    return None
 
 
 def typed_number(given: object, label: str) -> int:
