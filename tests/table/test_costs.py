@@ -6,7 +6,6 @@ import weakref
 import pytest
 from sqlalchemy import Engine, event
 
-from tenplus.campaigns import history
 from tenplus.campaigns.commands import Chat, DeleteChat
 from tenplus.campaigns.library import HOST
 from tenplus.campaigns.rule_commands import WriteMove
@@ -85,7 +84,6 @@ async def test_old_rules_stay_in_memory_only_while_a_roll_needs_them(table):
             await table.submit(GM_SEAT, MakeMove("Ada", "act-under-pressure"))
 
     def kept():
-        history._latest_games.clear()
         gc.collect()
         return [n for n, pack in enumerate(packs) if pack()]
 

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import time
-from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
@@ -30,8 +29,6 @@ SNAPSHOT_EVERY = 100
 
 _EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
 _games: WeakValueDictionary[bytes, Game] = WeakValueDictionary()
-#: A game that is being edited or looked at belongs to no campaign, so the last few are kept.
-_latest_games: deque[Game] = deque(maxlen=4)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +72,6 @@ def game_of(data: str) -> Game:
     game = _games.get(digest)
     if game is None:
         game = _games[digest] = rebuilt(json.loads(data))
-        _latest_games.append(game)
     return game
 
 

@@ -69,7 +69,7 @@ def _print_grid(odds: "Odds", cells: "list[Cell]") -> None:
 
 def _grid_row(cell: "Cell") -> list[str]:
     from tenplus.analysis.odds import percent
-    from tenplus.engine.expressions.values import signed
+    from tenplus.engine.english import signed
 
     chances = [*cell.bands.values(), *(stake.win for stake in cell.stakes)]
     return [signed(cell.modifier), *map(percent, chances)]
@@ -87,7 +87,7 @@ def _print_help(odds: "Odds", cells: "list[Cell]") -> None:
 
 def _helped_row(cell: "Cell", way: int) -> list[str]:
     from tenplus.analysis.odds import percent, points
-    from tenplus.engine.expressions.values import signed
+    from tenplus.engine.english import signed
 
     row = [signed(cell.modifier)]
     for band, chance in cell.helped[way].bands.items():
@@ -99,7 +99,7 @@ def _helped_row(cell: "Cell", way: int) -> list[str]:
 def _print_cell(odds: "Odds", cell: "Cell") -> None:
     from tenplus.analysis.odds import percent
     from tenplus.cli._reports import table
-    from tenplus.engine.expressions.values import signed
+    from tenplus.engine.english import signed
 
     results = []
     for band in odds.bands:

@@ -51,15 +51,14 @@ def _restore_export(export: IO[bytes], target: str | Path, address: str) -> str:
     """Returns what to tell the user, with each seat's link."""
     from tenplus.campaigns.exports import restoring, unpacking
     from tenplus.campaigns.library import HOST
-    from tenplus.store import Store, StoreError
+    from tenplus.store import Store
+    from tenplus.store.errors import InUse
 
     unpacking.Package(export)  # the wrong file should not leave a new database behind
     try:
         with Store.open(target) as store:
             restored = restoring.restore(store, HOST, export)
-    except StoreError as error:
-        if "already using" not in str(error):
-            raise
+    except InUse as error:
         fail(f"{error}\nOr leave it running, and upload the file on its /restore page.")
     lines = [
         f"Restored {restored.campaign.name} as a new campaign, {restored.campaign.id}.",

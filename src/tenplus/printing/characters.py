@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Collection
 from typing import Any
 
-from tenplus.engine.expressions.values import signed
+from tenplus.engine.english import signed
 from tenplus.engine.records import FieldValue, Sheet
 from tenplus.engine.state import GM_SEAT, State
 from tenplus.engine.view_types import Entry, FieldView, SheetView

@@ -4,7 +4,7 @@ import math
 import re
 from typing import Any
 
-from tenplus.engine.expressions.values import signed
+from tenplus.engine.english import signed
 from tenplus.printing.press import PAPER_NAMES, Mark, Paper, Printed, Proof, proof, sides
 from tenplus.rules.game import Game
 from tenplus.rules.moves import Move, RollRule

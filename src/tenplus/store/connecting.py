@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
-from tenplus.store.errors import Conflict, StoreError, Unavailable
+from tenplus.store.errors import Conflict, InUse, StoreError, Unavailable
 
 READERS = 4
 LONG_READERS = 1
@@ -98,7 +98,7 @@ def claim(path: Path) -> sqlite3.Connection:
         lock.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise StoreError(
+        raise InUse(
             f"Another tenplus is already using {path}. Stop it first, or choose another folder with --data."
         ) from None
     return lock

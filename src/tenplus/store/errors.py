@@ -9,5 +9,9 @@ class Unavailable(StoreError):
     """The database is full or out of reach. A write that ends so may or may not have been kept."""
 
 
+class InUse(StoreError):
+    """Another process is the SQLite file's one writer."""
+
+
 class Conflict(StoreError):
     """Another writer was first, or the campaign is gone. Nothing was written."""

@@ -56,7 +56,7 @@ class Html:
     def news(self, seat: Seat, update: Update, round: Round) -> Message:
         html = round.once(("html", seat.id), fragments.news, seat, update, round)
         if self._menu and update.changes and self._menu.follow(update.changes):
-            html += fragments.menu(self._menu.items)
+            html += fragments.menu(round.moment.game, self._menu.items)
         return html and round.once(("news", html), _news, html)
 
     async def answer(self, table: Table, seat: Seat, question: Question) -> dict[str, Any]:
@@ -73,7 +73,7 @@ class Html:
         questions.require_plays(table.state, seat, by)
         with table.pace.working():
             self._menu = LiveMenu(table.game, table.state, seat, by)
-            return fragments.menu(self._menu.items)
+            return fragments.menu(table.game, self._menu.items)
 
 
 def encoded(kind: str, **content: Any) -> str:

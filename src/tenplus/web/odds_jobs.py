@@ -3,7 +3,7 @@
 from typing import Any
 
 from tenplus.analysis import estimates, odds
-from tenplus.engine.expressions.values import signed
+from tenplus.engine.english import signed
 from tenplus.rules.game import Game
 from tenplus.rules.reference import group_of
 from tenplus.web import charts

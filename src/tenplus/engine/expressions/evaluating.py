@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Sized
 from functools import lru_cache, partial
+from itertools import filterfalse
 from typing import Protocol, TypeAlias
 
 from tenplus.engine.expressions.values import RuleError, clamp, items, matching, number
@@ -98,7 +99,7 @@ def _minus(left: Value, right: Value) -> Value:
     if _are_numbers(left, right):
         return clamp(number(left) - number(right), None, None)
     gone = set(items(right))
-    return tuple(item for item in items(left) if item not in gone)
+    return tuple(filterfalse(gone.__contains__, items(left)))
 
 
 def _divided(left: Value, right: Value) -> Value:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 
 from tenplus.engine import limits
+from tenplus.engine.english import listed
 from tenplus.engine.expressions import racing
 from tenplus.engine.expressions.effort import Effort, current
 from tenplus.engine.expressions.evaluating import Compiled, compiled, list_steps
-from tenplus.engine.expressions.values import RuleError, first, items, listed, number
+from tenplus.engine.expressions.values import RuleError, first, items, number
 from tenplus.engine.records import GM, SOMEONE, Sheet, Value
 from tenplus.engine.state import State
 from tenplus.rules.expressions import PLACEHOLDER, Expression
@@ -204,7 +205,7 @@ def _learnable(reader: Reader, sheet: Sheet) -> Value:
 
 
 def _sides(reader: Reader, sheet: Sheet) -> list[Sheet]:
-    reader.spend(list_steps(reader.state.sheets))
+    reader.spend(len(reader.state.roster.sides))
     side = racing.side_of(reader.state, sheet)
     return racing.sides_with(reader.state, side) if side else []
 
@@ -220,7 +221,7 @@ def _leaders(reader: Reader, sheet: Sheet) -> Value:
 
 
 def _side(reader: Reader, sheet: Sheet) -> Value:
-    reader.spend(list_steps(reader.state.sheets))
+    reader.spend(len(reader.state.roster.sides))
     side = racing.side_of(reader.state, sheet)
     return side.id if side else None
 

@@ -5,8 +5,6 @@ from collections.abc import Collection
 
 from tenplus.engine import limits
 from tenplus.engine.commands import Refused
-from tenplus.engine.english import listed as listed
-from tenplus.engine.english import signed as signed
 from tenplus.engine.records import Value
 from tenplus.rules.decoding import clean_text, plain_dashes
 

@@ -73,7 +73,7 @@ class Changes:
     def reach_races(self) -> bool:
         if not (self.written and self.game.pack.races):
             return False
-        return any(state.roster.active(("side",)) for state in (self.before, self.after))
+        return bool(self.before.roster.sides or self.after.roster.sides)
 
     @property
     def closed(self) -> list[Card]:

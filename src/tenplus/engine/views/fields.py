@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple
 
 from tenplus.engine.actions.editing import may_edit
 from tenplus.engine.commands import Refused
+from tenplus.engine.english import signed
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import number, signed
+from tenplus.engine.expressions.values import number
 from tenplus.engine.records import GM, Scalar, Sheet, Value
 from tenplus.engine.state import Seat, State
 from tenplus.engine.steps.effects import field_audience

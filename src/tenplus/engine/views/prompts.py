@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from tenplus.engine import limits
 from tenplus.engine.commands import Refused, Reply
+from tenplus.engine.english import listed
 from tenplus.engine.expressions import effort
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import listed
 from tenplus.engine.records import GM, Prompt
 from tenplus.engine.state import Seat, State
 from tenplus.engine.steps.offers import offer_of

@@ -1,9 +1,9 @@
 """The races that are on. Every seat sees them alike."""
 
 from tenplus.engine.commands import Refused
+from tenplus.engine.english import listed
 from tenplus.engine.expressions import racing
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import listed
 from tenplus.engine.records import Sheet
 from tenplus.engine.state import State
 from tenplus.engine.view_types import RaceView, SideView
@@ -23,7 +23,7 @@ def race_views(game: Game, state: State) -> tuple[RaceView, ...]:
 
 def _sides_by_race(state: State) -> dict[str, list[Sheet]]:
     races: dict[str, list[Sheet]] = {}
-    for id in state.roster.active(("side",)):
+    for id in state.roster.sides:
         side = state.sheets[id]
         if not side.values.get("over"):
             races.setdefault(str(side.values["race"]), []).append(side)

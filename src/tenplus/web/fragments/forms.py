@@ -7,12 +7,13 @@ from fractions import Fraction
 
 from tenplus.engine import limits, views
 from tenplus.engine.commands import MakeMove, Refused, Reply
+from tenplus.engine.english import listed, signed
 from tenplus.engine.expressions import effort
-from tenplus.engine.expressions.values import listed, signed
 from tenplus.engine.state import Seat
 from tenplus.engine.view_types import Choice, Creation, MenuItem, Panel, PromptView
 from tenplus.engine.views import panels
 from tenplus.rules.bands import Band
+from tenplus.rules.game import Game
 from tenplus.rules.reference import describe
 from tenplus.table import questions
 from tenplus.table.openings import Moment
@@ -45,9 +46,12 @@ def answer(table: Moment, seat: Seat, question: FormQuestion) -> str:
                 return ""
 
 
-def menu(items: Iterable[MenuItem]) -> str:
+def menu(game: Game, items: Iterable[MenuItem]) -> str:
     groups: dict[str, list[MenuItem]] = {}
     for item in items:
+        roll = game.moves[item.id].roll
+        if roll and roll.questions and not roll.stat:
+            item = replace(item, rolls="roll")  # what it adds is too long to say in a list
         groups.setdefault(item.group, []).append(item)
     return str(macros("panel").menu(groups))
 
