@@ -56,14 +56,12 @@ async def nested_requires(server: Server, watch: Watch) -> None:
 
 
 async def huge_portrait(server: Server, watch: Watch) -> None:
-    campaign, png = await server.campaign(), inputs.black_png(PORTRAIT_PIXELS)
-    character, headers = next(iter(campaign.xp)), campaign.headers(GM)
-    async with watch.during():
-        upload = await server.http.post(f"{campaign.api}/pictures", content=png, headers=headers)
-        edit = {"type": "edit", "sheet": character, "field": "portrait"}
-        await server.command(campaign, GM, {**edit, "value": accepted(upload).json()["id"]})
-        for _ in range(3):
-            await _get(server, watch, f"/c/{campaign.id}/print/character/{character}.pdf", headers)
+    await _print_portrait(server, watch, pixels=12_000)
+
+
+async def large_portrait(server: Server, watch: Watch) -> None:
+    """Just within the limit on pixels, so that it is printed."""
+    await _print_portrait(server, watch, pixels=10_900)
 
 
 async def big_pack(server: Server, watch: Watch) -> None:
@@ -102,7 +100,7 @@ CASES = {
     case.__name__: case
     for case in (
         npc_among_400, custom_moves, link_note, table_note, nested_max, nested_requires, huge_portrait,
-        big_pack, delete_during_export, stalled_download,
+        large_portrait, big_pack, delete_during_export, stalled_download,
     )
 }  # fmt: skip
 
@@ -132,6 +130,17 @@ async def _play_under(server: Server, watch: Watch, pack: str, *, npcs: int) -> 
             with watch.step():
                 await table.do(seat, message)
         await table.do(GM, page.add_npc("A latecomer"))
+
+
+async def _print_portrait(server: Server, watch: Watch, *, pixels: int) -> None:
+    campaign, png = await server.campaign(), inputs.black_png(pixels)
+    character, headers = next(iter(campaign.xp)), campaign.headers(GM)
+    async with watch.during():
+        upload = await server.http.post(f"{campaign.api}/pictures", content=png, headers=headers)
+        edit = {"type": "edit", "sheet": character, "field": "portrait"}
+        await server.command(campaign, GM, {**edit, "value": accepted(upload).json()["id"]})
+        for _ in range(3):
+            await _get(server, watch, f"/c/{campaign.id}/print/character/{character}.pdf", headers)
 
 
 async def _add_game(server: Server, text: str) -> str:
