@@ -1,6 +1,7 @@
 """What a seat keeps up to date by updates alone is just what the engine would show it afresh."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
@@ -53,11 +54,11 @@ class Screen:
 
     def take(self, update):
         state = update.changes.after
-        for id, before, after in update.sheets:
-            if after is None:
-                del self.sheets[id]
-            else:
-                self.sheets[id] = self.patched(id, before, after, state)
+        for sheet in update.sheets:
+            was = self.sheets.pop(sheet.id, None)
+            if sheet.view:
+                self.sheets[sheet.id] = self.patched(was, sheet, state)
+            assert self.sheets.get(sheet.id) != was
         if update.waiting is not None:
             self.waiting = update.waiting
         assert (self.sheets, self.waiting) == self.afresh(state)
@@ -69,14 +70,15 @@ class Screen:
             if by not in self.menus and self.seat.plays(state.sheets[by]):
                 self.menus[by] = LiveMenu(self.game, state, self.seat, by)
 
-    def patched(self, id, before, after, state):
-        if before is None:
-            return after
-        fields = {field.name: field for field in self.sheets[id].fields}
-        assert [fields.pop(field.name) for field in before.fields] == list(before.fields)
-        fields |= {field.name: field for field in after.fields}
-        in_order = [fields[name] for name in self.game.fields[after.kind] if name in fields]
-        return replace(after, fields=tuple(in_order))
+    def patched(self, was, sheet, state):
+        assert sheet.is_new == (was is None)
+        if sheet.is_redrawn:
+            return views.sheet_view(self.game, state, self.seat, sheet.id, list_people=False)
+        fresh = {field.name: field for field in sheet.view.fields}
+        fields = tuple(fresh.get(field.name, field) for field in was.fields)
+        return replace(
+            was, fields=fields, standing=sheet.view.standing if sheet.standing_differs else was.standing
+        )
 
 
 class Watched(Table):
@@ -94,12 +96,15 @@ class Watched(Table):
         if self.changes.sweeping:
             return events
         updates = PlayUpdates(before, after, self.changes)
-        owners = sorted({sheet.owner for sheet in self.state.sheets.values()} - {""})[:2]
-        for watcher in (GM_SEAT, Seat("eye", "", "spectator"), *(Seat(id, id, "player") for id in owners)):
+        owners = sorted({sheet.owner for sheet in self.state.sheets.values()} - {""})[:3]
+        watchers = GM_SEAT, Seat("eye", "", "spectator"), *(Seat(id, id, "player") for id in owners)
+        for watcher in watchers:
             if watcher not in self.screens:
                 self.screens[watcher] = Screen(self.game, old, watcher)
             self.told[watcher] = updates.for_seat(watcher)
             self.screens[watcher].take(self.told[watcher])
+        for one, other in combinations(map(self.told.get, watchers), 2):
+            assert one.likeness != other.likeness or one == other
         self.commands += 1
         return events
 
@@ -162,7 +167,7 @@ def test_a_seat_hears_nothing_at_all_of_a_secret(table):
     *_, orc, clock = table.state.sheets
     for command in (Edit(clock, "filled", 1), Edit(clock, "name", "Gloom"), Edit(orc, "notes", "A spy")):
         table.send(command)
-        assert table.told[BO]._replace(changes=None) == NOTHING
+        assert table.told[BO]._replace(changes=None, likeness=None) == NOTHING
         assert table.told[GM_SEAT].sheets
 
 

@@ -37,7 +37,8 @@ class Sheet:
     @property
     def owner(self) -> str:
         """The id of the seat that plays this character, if any."""
-        return str(self.values.get("owner", "")) if self.is_character else ""
+        owner = self.values.get("owner")
+        return str(owner) if owner and self.is_character else ""
 
     @property
     def shelved(self) -> bool:

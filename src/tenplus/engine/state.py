@@ -59,7 +59,9 @@ class Seat:
 
     def plays(self, sheet: Sheet | None) -> bool:
         """The GM may act for anyone, a player for their own characters."""
-        return self.is_gm or (self.role == "player" and sheet is not None and sheet.owner == self.id)
+        if self.role != "player":
+            return self.role == "gm"
+        return sheet is not None and sheet.values.get("owner") == self.id and sheet.is_character
 
 
 GM_SEAT = Seat("gm", "GM", "gm")

@@ -63,6 +63,13 @@ class Dependencies:
                     self._behind[name] = self._behind.get(name, Reads()) | self._directly(rule.default)
         #: For each kind of sheet, the fields whose value or range can change without being touched.
         self.derived = {kind: dict(self._derived(rules)) for kind, rules in fields.items()}
+        #: Every field that some derived field reads.
+        self.behind_derived = frozenset(
+            name
+            for own in self.derived.values()
+            for reads in own.values()
+            for name in reads.own | reads.anyones
+        )
 
     def of(self, *expressions: Expression) -> Reads:
         """All that the expressions read, with what lies behind each default that they meet."""

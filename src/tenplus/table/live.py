@@ -118,11 +118,11 @@ class Table:
                 is_fresh = True
         raise RequestError("The table is very busy. Try again.", 503)
 
-    async def freshen(self) -> None:
+    async def freshen(self, topic: str | None = None) -> None:
         """Before a read: make sure that nothing acknowledged is missing from memory."""
         await self.pace.rest()
         if self.store.shared or (self.unsure and not self.turn.locked()):
-            await self.catch_up()
+            await self.catch_up(None if self.unsure else topic)
         if self.deleted:
             raise CampaignGone()
 

@@ -4,13 +4,15 @@ This is the one place where views are compared. A part is sent only if it looks 
 not even the arrival of an update betrays a secret.
 """
 
+from collections.abc import Hashable
+from dataclasses import replace
 from typing import TypeVar
 
 from tenplus.campaigns.history import Position
 from tenplus.campaigns.paging import Logged
 from tenplus.engine import views
 from tenplus.engine.state import Seat, may_see
-from tenplus.engine.view_types import PromptView, RaceView
+from tenplus.engine.view_types import PromptView, RaceView, SheetView
 from tenplus.engine.views.cards import CardViewer
 from tenplus.engine.views.changes import Changes
 from tenplus.table.updates import SheetUpdate, Update
@@ -27,7 +29,8 @@ class PlayUpdates:
         self._old_sheets = views.SheetViewer(game, old, list_people=False)
         self._new_sheets = views.SheetViewer(game, new, list_people=False)
         self._fields = changes.fields_to_show()
-        self._sheets: dict[tuple[str, object], SheetUpdate | None] = {}
+        self._plain = set(filter(changes.only_values_differ, self._fields))
+        self._sheets: dict[Hashable, SheetUpdate | None] = {}
         #: Each card as it was, as it is, and when it was begun.
         self._cards: list[tuple[CardViewer | None, CardViewer, float]] = []
         for id, card in changes.cards.items():
@@ -44,36 +47,45 @@ class PlayUpdates:
 
     def for_seat(self, seat: Seat) -> Update:
         cards, hidden = self._cards_for(seat)
-        sheets = [self._sheet_for(seat, id) for id in self._fields]
+        sheets = [sheet for id in self._fields if (sheet := self._sheet_for(seat, id))]
         closed = [card.id for card in self._closed if may_see(self._changes.after, seat, card.audience)]
+        waiting = self._waiting_for(seat)
+        # Views that seats have in common are made once, so they are told apart by identity.
+        shared = [*(id(item.card) for item in cards), *map(id, sheets)]
         return Update(
             cards=tuple(cards),
-            sheets=tuple(filter(None, sheets)),
+            sheets=tuple(sheets),
             races=self._races,
-            waiting=self._waiting_for(seat),
+            waiting=waiting,
             session=self._session,
             gone=tuple(hidden),
             closed=tuple(closed),
             changes=self._changes,
+            likeness=(seat.role, *shared, tuple(hidden), tuple(closed), waiting),
         )
 
     def _cards_for(self, seat: Seat) -> tuple[list[Logged], list[str]]:
         """The cards to show, and the ids of those that the seat may no longer see."""
         shown, hidden = [], []
         for old, new, at in self._cards:
-            was, now = old.view(seat) if old else None, new.view(seat)
-            if now and now != was:
+            was = old.view(seat) if old else None
+            now = new.view(seat)
+            if now and (was is None or now != was):
                 shown.append(Logged(now, at))
             elif was and not now:
                 hidden.append(was.id)
         return shown, hidden
 
     def _sheet_for(self, seat: Seat, id: str) -> SheetUpdate | None:
-        key = id, (self._old_sheets.viewpoint(seat, id), self._new_sheets.viewpoint(seat, id))
+        is_plain = id in self._plain
+        key = id, self._new_sheets.viewpoint(seat, id), is_plain or self._old_sheets.viewpoint(seat, id)
         if key not in self._sheets:
-            was = self._old_sheets.sheet(seat, id, only=self._fields[id])
             now = self._new_sheets.sheet(seat, id, only=self._fields[id])
-            self._sheets[key] = SheetUpdate(id, was, now) if was != now else None
+            if is_plain:
+                self._sheets[key] = SheetUpdate(id, now) if now and now.fields else None
+            else:
+                was = self._old_sheets.sheet(seat, id, only=self._fields[id])
+                self._sheets[key] = _difference(id, was, now)
         return self._sheets[key]
 
     def _waiting_for(self, seat: Seat) -> tuple[PromptView, ...] | None:
@@ -81,6 +93,23 @@ class PlayUpdates:
         if not changes.reach_prompts:
             return None
         return _if_changed(changes.old_prompts.waiting(seat), changes.new_prompts.waiting(seat))
+
+
+def _difference(id: str, was: SheetView | None, now: SheetView | None) -> SheetUpdate | None:
+    if was == now:
+        return None
+    if now is None:
+        return SheetUpdate(id, None)
+    if was is None:
+        return SheetUpdate(id, now, is_new=True, is_redrawn=True, standing_differs=bool(now.standing))
+    if _frame(was) != _frame(now):
+        return SheetUpdate(id, now, is_redrawn=True, standing_differs=bool(was.standing or now.standing))
+    fields = tuple([new for old, new in zip(was.fields, now.fields, strict=True) if old != new])
+    return SheetUpdate(id, replace(now, fields=fields), standing_differs=was.standing != now.standing)
+
+
+def _frame(view: SheetView) -> object:
+    return view.name, view.owner, view.shelved, view.portrait, [field.name for field in view.fields]
 
 
 def _if_changed(before: T, after: T) -> T | None:

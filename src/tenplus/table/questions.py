@@ -16,6 +16,7 @@ from tenplus.engine.view_types import Choice, Creation, MenuItem, Panel, PromptV
 from tenplus.engine.views import menus, odds, panels, setup_forms
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
+from tenplus.store import notifications
 from tenplus.table.live import Table
 from tenplus.table.openings import Moment
 from tenplus.table.rule_changes import library_of
@@ -97,7 +98,7 @@ Value: TypeAlias = (
 async def asker(table: Table, seat: Seat) -> Seat:
     """The seat as it is now, once it may ask and the table is up to date."""
     table.charge(seat)
-    await table.freshen()
+    await table.freshen(notifications.PLAY)  # a seat that is revoked meanwhile has its socket closed
     seat = table.room.seat(seat.id)
     require_writer(seat)
     return seat

@@ -18,11 +18,14 @@ Part: TypeAlias = Literal["campaign", "seats", "online", "safety"]
 
 
 class SheetUpdate(NamedTuple):
-    """Two views that hold only the fields which may differ. None is a sheet not there, or not to be seen."""
-
     id: str
-    before: SheetView | None
-    after: SheetView | None
+    #: With only the fields that differ. None if the sheet is gone, or is now hidden.
+    view: SheetView | None
+    is_new: bool = False
+    #: Its heading differs, or the fields that it has, so it cannot be mended a field at a time.
+    is_redrawn: bool = False
+    #: Its standing effects differ, or it has some and is redrawn.
+    standing_differs: bool = False
 
 
 class Update(NamedTuple):
@@ -40,6 +43,8 @@ class Update(NamedTuple):
     parts: frozenset[Part] = frozenset()
     #: For a connection that keeps a view of its own up to date, such as a list of moves. Never sent.
     changes: Changes | None = None
+    #: Equal for seats that are told just the same of play. None says nothing either way.
+    likeness: Hashable = None
 
 
 NOTHING = Update()

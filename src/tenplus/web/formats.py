@@ -51,10 +51,10 @@ class Html:
 
     def opening(self, seat: Seat, opening: Opening) -> Message:
         self._menu = None  # a page asks afresh after each opening
-        return lambda: encoded("opening", html=fragments.opening(seat, opening))
+        return lambda: json_views.message("opening", {"html": fragments.opening(seat, opening)})
 
     def news(self, seat: Seat, update: Update, round: Round) -> Message:
-        html = round.once(("html", seat.id), fragments.news, seat, update, round)
+        html = round.once(("html", update.likeness or seat.id), fragments.news, seat, update, round)
         if self._menu and update.changes and self._menu.follow(update.changes):
             html += fragments.menu(round.moment.game, self._menu.items)
         return html and round.once(("news", html), _news, html)
@@ -81,4 +81,4 @@ def encoded(kind: str, **content: Any) -> str:
 
 
 def _news(html: str) -> str:
-    return encoded("news", html=html)
+    return json_views.message("news", {"html": html})

@@ -26,7 +26,7 @@ def campaign(moment: Moment, seat: Seat, *, lean: bool) -> bytes:
 
 def opening(seat: Seat, opening: Opening, *, lean: bool) -> str:
     past = {"log": opening.log, "chat": opening.chat, "notes": opening.notes}
-    return _message("opening", _room_and_table(opening.moment, seat, lean) | past)
+    return message("opening", _room_and_table(opening.moment, seat, lean) | past)
 
 
 def is_large(update: Update, *, lean: bool) -> bool:
@@ -48,10 +48,10 @@ def news(moment: Moment, seat: Seat, update: Update, *, lean: bool) -> str:
         "room": room_view(moment, seat) if update.parts else None,
     }
     changed = {name: value for name, value in content.items() if value is not None}
-    return _message("news", changed) if changed else ""
+    return message("news", changed) if changed else ""
 
 
-def _message(kind: str, content: dict[str, Any]) -> str:
+def message(kind: str, content: dict[str, Any]) -> str:
     return _ENCODER.encode({"type": kind, **content}).decode()
 
 

@@ -1,13 +1,15 @@
 """Templates, and the addresses of static files."""
 
 import hashlib
-from functools import cache
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context, Macro
 
 from tenplus.web import form_layout
 from tenplus.web.card_layout import buttons_of, kept_faces
@@ -21,6 +23,22 @@ def static(name: str) -> str:
     return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:10]}"
 
 
+@lru_cache(maxsize=4096)
+def remembered(macro: Macro, value: Hashable) -> str:
+    """A macro's HTML for a value that keeps coming up, as the same dice and modifiers do."""
+    return macro(value)
+
+
+class _Context(Context):
+    def call(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
+        """Jinja asks each function what else it wants passed, which takes longer than a small macro does."""
+        if type(function) is not Macro:
+            return super().call(function, *arguments, **named)
+        named.pop("_loop_vars", None)
+        named.pop("_block_vars", None)
+        return function(*arguments, **named)
+
+
 templates = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
@@ -29,9 +47,14 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-
-
-templates.globals.update(kept_faces=kept_faces, buttons_of=buttons_of, static=static, form_layout=form_layout)
+templates.context_class = _Context
+templates.globals.update(
+    kept_faces=kept_faces,
+    buttons_of=buttons_of,
+    static=static,
+    form_layout=form_layout,
+    remembered=remembered,
+)
 
 
 def page(request: Request, name: str, /, status: int = 200, **context: Any) -> HTMLResponse:

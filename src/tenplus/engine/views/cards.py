@@ -1,6 +1,7 @@
 """What a seat may see of a card, and what it may do with it."""
 
 from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias
 
 from tenplus.engine import limits
 from tenplus.engine.actions.eligibility import has_joined, why_not_join
@@ -15,6 +16,19 @@ from tenplus.engine.view_types import CardView, Choice, LineView, PlayView, Prom
 from tenplus.engine.views.prompts import PromptViewer
 from tenplus.rules.game import Game
 
+#: What a seat may do with a line. Whoever may move one may waive it too.
+_LineRights: TypeAlias = Literal["hidden", "read", "waive", "move"]
+
+
+class _Rights(NamedTuple):
+    """All that differs between two seats' views of a card."""
+
+    role: str
+    can_undo: bool
+    lines: tuple[_LineRights, ...]
+    joinable: tuple[tuple[Choice, ...], ...]  # for each play
+    prompts: tuple[PromptView, ...]
+
 
 class CardViewer:
     """Views one card, whether it is still open or long past. What seats see alike is made once."""
@@ -28,18 +42,41 @@ class CardViewer:
         self._rules = game.at(card.revision) if self._is_open else None
         self._rolls = [_roll_view(play) for play in card.plays]
         self._waived = {line.waives for line in card.lines}
-        self._lines: dict[tuple[str, bool, bool], LineView] = {}
+        self._lines = [line for line in card.lines if line.kind != "quiet"]
+        self._views: dict[_Rights, CardView] = {}
+        self._line_views: dict[tuple[str, _LineRights], LineView] = {}
         self._joiners: dict[tuple[int, str], list[Sheet]] = {}
 
     def view(self, seat: Seat) -> CardView | None:
+        """Seats with the same rights are given the very same view."""
         card, state = self._card, self._state
         if not may_see(state, seat, card.audience):
             return None
+        rights = _Rights(
+            role=seat.role,
+            can_undo=may_undo(state, seat, card),
+            lines=tuple([self._line_rights(seat, line) for line in self._lines]),
+            joinable=tuple([self._joinable(seat, index) for index in range(len(card.plays))]),
+            prompts=tuple(self._prompts.on_card(seat, card.id)) if state.prompts else (),
+        )
+        view = self._views.get(rights)
+        if view is None:
+            view = self._views[rights] = self._view(rights)
+        return view
+
+    def _line_rights(self, seat: Seat, line: Line) -> _LineRights:
+        if not may_see(self._state, seat, line.audience):
+            return "hidden"
+        if not may_waive(self._state, seat, self._card, line):
+            return "read"
+        return "move" if seat.is_gm and may_move(self._state, line) else "waive"
+
+    def _view(self, rights: _Rights) -> CardView:
+        card = self._card
         lines: list[list[LineView]] = [[] for _ in card.plays]
-        for line in card.lines:
-            if line.kind != "quiet" and may_see(state, seat, line.audience):
-                lines[line.play].append(self._line_view(seat, line))
-        prompts = self._prompts.on_card(seat, card.id)
+        for line, allowed in zip(self._lines, rights.lines, strict=True):
+            if allowed != "hidden":
+                lines[line.play].append(self._line_view(line, allowed))
         return CardView(
             id=card.id,
             kind=card.kind,
@@ -47,14 +84,12 @@ class CardViewer:
             session=card.session,
             secret=card.audience != "all",
             undone_by=card.undone_by,
-            open=self._is_open and seat.role != "spectator",
-            can_undo=may_undo(state, seat, card),
-            plays=tuple([self._play_view(seat, index, own, prompts) for index, own in enumerate(lines)]),
+            open=self._is_open and rights.role != "spectator",
+            can_undo=rights.can_undo,
+            plays=tuple([self._play_view(rights, index, own) for index, own in enumerate(lines)]),
         )
 
-    def _play_view(
-        self, seat: Seat, index: int, lines: list[LineView], prompts: list[PromptView]
-    ) -> PlayView:
+    def _play_view(self, rights: _Rights, index: int, lines: list[LineView]) -> PlayView:
         play = self._card.plays[index]
         return PlayView(
             index=index,
@@ -67,29 +102,26 @@ class CardViewer:
             struck=play.struck,
             roll=self._rolls[index],
             lines=tuple(lines),
-            prompts=tuple([prompt for prompt in prompts if prompt.play == index]),
-            joinable=self._joinable(seat, index),
-            shift_to=self._other_bands(play) if seat.is_gm else (),
+            prompts=tuple([prompt for prompt in rights.prompts if prompt.play == index]),
+            joinable=rights.joinable[index],
+            shift_to=self._other_bands(play) if rights.role == "gm" else (),
         )
 
-    def _line_view(self, seat: Seat, line: Line) -> LineView:
-        can_waive = may_waive(self._state, seat, self._card, line)
-        can_move = can_waive and seat.is_gm and may_move(self._state, line)
-        key = line.id, can_waive, can_move
-        if key not in self._lines:
-            self._lines[key] = LineView(
+    def _line_view(self, line: Line, allowed: _LineRights) -> LineView:
+        if (line.id, allowed) not in self._line_views:
+            self._line_views[line.id, allowed] = LineView(
                 id=line.id,
                 kind=line.kind,
                 text=line.text,
                 struck=line.struck,
                 waived=line.kind == "effect" and line.id in self._waived,
                 secret=line.audience != "all",
-                can_waive=can_waive,
-                can_move=can_move,
+                can_waive=allowed != "read",
+                can_move=allowed == "move",
                 faces=line.faces,
                 sides=line.sides,
             )
-        return self._lines[key]
+        return self._line_views[line.id, allowed]
 
     def _other_bands(self, play: Play) -> tuple[Choice, ...]:
         if self._rules is None or play.roll is None or play.struck:

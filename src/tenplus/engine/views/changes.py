@@ -19,6 +19,7 @@ from tenplus.rules.game import Game
 
 #: These decide who may see and do what, on any sheet and any card.
 _PERMISSION_FIELDS = frozenset({"owner", "spoken"})
+_HEADING_FIELDS = frozenset({"name", "owner", "shelved", "portrait"})
 MOST_FOLLOWED = 5_000  # derived fields, over all sheets
 
 
@@ -41,6 +42,7 @@ class Changes:
         self.reach_prompts = before.prompts != after.prompts
         #: Too much follows from these changes to go through it all, so the table has to be viewed afresh.
         self.sweeping = False
+        self._readers = Reader(game, before), Reader(game, after)
         self.old_prompts = PromptViewer(game, before)
         self.new_prompts = PromptViewer(game, after)
         for event in events:
@@ -68,6 +70,19 @@ class Changes:
             takes_all = sheet.kind == "clock" or "owner" in names or id not in self.before.sheets
             found[id] = [name for name in self.game.fields[sheet.kind] if takes_all or name in names]
         return found
+
+    def only_values_differ(self, sheet_id: str) -> bool:
+        """Whether some fields of a PC read otherwise than they did, and all else about the sheet is the same.
+
+        Most moves are like this. Whoever may see one of those fields is sure to see a difference.
+        """
+        old, new = self.before.sheets.get(sheet_id), self.after.sheets.get(sheet_id)
+        if not (old and new and new.kind == "pc") or sheet_id in self._standing:
+            return False
+        names = self._fields[sheet_id]
+        return _HEADING_FIELDS.isdisjoint(names) and all(
+            self._reads_otherwise(old, new, name) for name in names
+        )
 
     @property
     def reach_races(self) -> bool:
@@ -128,15 +143,20 @@ class Changes:
                 self.owing.add(standing.who)
 
     def _follow_derived_fields(self) -> None:
+        if self._written_anywhere.isdisjoint(self.game.dependencies.behind_derived):
+            return
         reached = list(islice(self._derived_fields_reached(), MOST_FOLLOWED + 1))
         self.sweeping = len(reached) > MOST_FOLLOWED
         if self.sweeping:
             return
-        was, now = Reader(self.game, self.before), Reader(self.game, self.after)
         for old, name in reached:
             new = self.after.sheets.get(old.id)
-            if new and worked_out(was, old, name) != worked_out(now, new, name):
+            if new and self._reads_otherwise(old, new, name):
                 self._fields.setdefault(old.id, set()).add(name)
+
+    def _reads_otherwise(self, old: Sheet, new: Sheet, name: str) -> bool:
+        was, now = self._readers
+        return worked_out(was, old, name) != worked_out(now, new, name)
 
     def _derived_fields_reached(self) -> Iterator[tuple[Sheet, str]]:
         sheets = self.before.sheets
@@ -148,6 +168,8 @@ class Changes:
 
     def _follow_names(self) -> None:
         """A name shows in the fields and standing effects that refer to its sheet."""
+        if "name" not in self._written_anywhere:
+            return
         renamed = {id for id, names in self.written.items() if "name" in names and id in self.before.sheets}
         if not renamed:
             return

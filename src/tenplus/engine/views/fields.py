@@ -62,18 +62,35 @@ class FieldViewer:
         self.game = game
         self.reader = Reader(game, state)
         self._list_people = list_people
+        self._views: dict[tuple[str, str, bool, bool], FieldView] = {}
 
     def view(self, seat: Seat, sheet: Sheet, name: str) -> FieldView | None:
         """For a sheet that the seat may see. None if the field is not there, or is not theirs to see."""
         rule = self.game.fields[sheet.kind].get(name)
         if rule is None or not is_on_sheet(sheet, rule, name) or not may_read(seat, sheet, rule, name):
             return None
+        editable = may_edit(self.game, seat, sheet, name)
+        is_cut_short = _is_clock_steps(sheet, name) and not seat.is_gm
+        key = sheet.id, name, editable, is_cut_short
+        if key not in self._views:
+            self._views[key] = self._view(sheet, rule, name, editable=editable, is_cut_short=is_cut_short)
+        return self._views[key]
+
+    def people_besides(self, sheet_id: str) -> tuple[Choice, ...]:
+        """Whom a sheet's fields may name."""
+        place = self._place_in_cast.get(sheet_id)
+        if place is None:
+            return self._cast
+        return self._cast[:place] + self._cast[place + 1 :]
+
+    def _view(
+        self, sheet: Sheet, rule: FieldRule, name: str, *, editable: bool, is_cut_short: bool
+    ) -> FieldView:
         value, least, most, mistake = worked_out(self.reader, sheet, name)
-        if _is_clock_steps(sheet, name) and not seat.is_gm:
+        if is_cut_short:
             value = self._steps_reached(sheet, str(value))
         scalar = value if isinstance(value, int | str) else None
         role = self._role(sheet, name)
-        editable = may_edit(self.game, seat, sheet, name)
         has_choices = editable or rule.of == "stats"
         return FieldView(
             name=name,
@@ -96,13 +113,6 @@ class FieldViewer:
             editable=editable,
             secret=field_audience(sheet, rule, name) != "all",
         )
-
-    def people_besides(self, sheet_id: str) -> tuple[Choice, ...]:
-        """Whom a sheet's fields may name."""
-        place = self._place_in_cast.get(sheet_id)
-        if place is None:
-            return self._cast
-        return self._cast[:place] + self._cast[place + 1 :]
 
     @cached_property
     def _cast(self) -> tuple[Choice, ...]:

@@ -31,7 +31,8 @@ class SheetFragments:
             if sheet.kind != "side" and self._viewer.visible(self._seat, sheet.id):
                 view = self._view(sheet, with_page=_comes_unasked(sheet))
                 yield from self._places(view, with_page=_comes_unasked(sheet), is_new=True)
-                yield from self._tray(None, view)
+                if self._in_tray(view):
+                    yield self._tray(view)
 
     def with_players(self) -> Iterator[str]:
         """The sheets that show a player's name."""
@@ -41,15 +42,16 @@ class SheetFragments:
                 yield from self._anew(sheet, is_new=True)
 
     def changes(self, update: SheetUpdate) -> Iterator[str]:
-        before, after = update.before, update.after
-        if after is None:
+        view = update.view
+        if view is None:
             yield from (gone(f"{place}-{update.id}") for place in _PLACES)
             return
-        if before is None or _frame(before) != _frame(after):
-            yield from self._anew(self._moment.state.sheets[after.id], is_new=before is None)
+        if update.is_redrawn:
+            yield from self._anew(self._moment.state.sheets[view.id], is_new=update.is_new)
         else:
-            yield from self._parts(before, after)
-        yield from self._tray(before, after)
+            yield from self._parts(view, standing_differs=update.standing_differs)
+        if update.standing_differs:
+            yield self._tray(view)
 
     @property
     def _viewer(self) -> SheetViewer:
@@ -93,14 +95,13 @@ class SheetFragments:
             return bool(menus.menu(self._moment.game, self._moment.state, self._seat, view.id))
         return view.kind in ("pc", "npc") and view.can_act and not view.shelved
 
-    def _parts(self, before: SheetView, after: SheetView) -> Iterator[str]:
-        for old, new in zip(before.fields, after.fields, strict=True):
-            if old != new:
-                yield self._round.once((after.id, after.can_act, new), self._field, after, new)
-        if before.standing != after.standing and not _shows_in_tray(after):
-            yield macros("sheet").standing(after.id, after.standing, self._seat.is_gm)
-        if after.kind == "clock":
-            yield self._clock(after)
+    def _parts(self, view: SheetView, *, standing_differs: bool) -> Iterator[str]:
+        for field in view.fields:
+            yield self._round.once((view.id, view.can_act, id(field)), self._field, view, field)
+        if standing_differs and not _shows_in_tray(view):
+            yield macros("sheet").standing(view.id, view.standing, self._seat.is_gm)
+        if view.kind == "clock":
+            yield self._clock(self._view(self._moment.state.sheets[view.id], with_page=True))
 
     def _field(self, view: SheetView, field: FieldView) -> str:
         html = str(macros("field").field(view.id, field, view.can_act))
@@ -114,10 +115,8 @@ class SheetFragments:
         html: str = self._round.once(("clock", view), macros("sheet").clock, view, fields)
         return html
 
-    def _tray(self, before: SheetView | None, after: SheetView) -> Iterator[str]:
-        held = self._in_tray(after)
-        if held != (self._in_tray(before) if before else ()):
-            yield macros("sheet").tray(after.id, held, self._seat.is_gm)
+    def _tray(self, view: SheetView) -> str:
+        return str(macros("sheet").tray(view.id, self._in_tray(view), self._seat.is_gm))
 
     def _in_tray(self, view: SheetView) -> tuple[StandingView, ...]:
         """What a seat keeps in view: its own, and for the GM the players' pleas."""
@@ -146,11 +145,6 @@ def _comes_unasked(sheet: Sheet) -> bool:
 
 def _shows_in_tray(view: SheetView) -> bool:
     return view.mine and not view.shelved
-
-
-def _frame(view: SheetView) -> object:
-    """While this stays the same, fields can be replaced one by one."""
-    return view.name, view.owner, view.shelved, view.portrait, [field.name for field in view.fields]
 
 
 def _player(moment: Moment, view: SheetView) -> str:
