@@ -50,7 +50,8 @@ class SheetFragments:
             yield from self._anew(self._moment.state.sheets[view.id], is_new=update.is_new)
         else:
             yield from self._parts(view, standing_differs=update.standing_differs)
-        if update.standing_differs:
+        may_be_in_tray = view.can_act or update.is_redrawn
+        if update.standing_differs and may_be_in_tray:
             yield self._tray(view)
 
     @property
