@@ -1,4 +1,4 @@
-// The move form. Its state is the form that the API takes; table/authoring/form.py describes it.
+// The move form. Its state is the form that the API takes; authoring/form.py describes it.
 
 import { attempt, byId, call, guard, h, newId, whenSettled } from "./desk.js";
 import { adder, field, item, line, menu, number, pills, prose, redraw, spot, tick } from "./move-controls.js";
