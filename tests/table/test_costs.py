@@ -1,4 +1,4 @@
-"""What a command costs, in things that can be counted: statements, games kept in memory and rests."""
+"""What a command costs (statements, games kept in memory, rests), and the checks that no saving may skip."""
 
 import gc
 import weakref
@@ -6,10 +6,11 @@ import weakref
 import pytest
 from sqlalchemy import Engine, event
 
-from tenplus.campaigns.commands import Chat, DeleteChat
+from tenplus.campaigns.commands import AddSeat, ChangeSeat, Chat, DeleteChat, Revoke
+from tenplus.campaigns.errors import LinkRevoked
 from tenplus.campaigns.library import HOST
-from tenplus.campaigns.rule_commands import WriteMove
-from tenplus.engine.commands import CreateCharacter, MakeMove, RollDice
+from tenplus.campaigns.rule_commands import ChangePack, WriteMove
+from tenplus.engine.commands import CreateCharacter, MakeMove, RollDice, UseTool
 from tenplus.engine.limits import OPEN_CARDS
 from tenplus.engine.state import GM_SEAT
 from tenplus.errors import RequestError
@@ -91,6 +92,32 @@ async def test_old_rules_stay_in_memory_only_while_a_roll_needs_them(table):
     for _ in range(OPEN_CARDS):
         await table.submit(GM_SEAT, RollDice("2d6"))
     assert kept() == [9]
+
+
+async def test_a_tools_card_keeps_its_rules_since_its_effect_can_be_moved(table):
+    await table.submit(GM_SEAT, CreateCharacter("Ada", paper=True))
+    await table.submit(GM_SEAT, UseTool("harm", ("Ada",), {"amount": 1}))
+    revision = table.game.revision
+    await dispatch.submit(table, GM_SEAT, ChangePack(game="kalland"))
+    assert list(table.game.earlier) == [revision]
+
+
+async def test_new_rules_are_refused_from_a_seat_that_was_demoted_while_they_were_checked(table):
+    added = await table.submit(GM_SEAT, AddSeat(name="Cy", role="gm"))
+    seat = table.room.seat(added.seat)
+    await table.submit(GM_SEAT, ChangeSeat(seat=seat.id, role="player"))
+    with pytest.raises(RequestError, match="Only the GM"):
+        await dispatch.submit(table, seat, ChangePack(game="kalland"))
+
+
+async def test_a_seat_revoked_at_another_process_cannot_chat(postgres):
+    with Store.open(postgres) as store:
+        table = await table_in(store)
+        added = await table.submit(GM_SEAT, AddSeat(name="Cy"))
+        seat = table.room.seat(added.seat)
+        await (await Lobby(store).table(table.id)).submit(GM_SEAT, Revoke(seat=seat.id))
+        with pytest.raises(LinkRevoked):
+            await table.submit(seat, Chat(text="Still here"))
 
 
 class Clock:

@@ -24,8 +24,8 @@ class Watcher:
     def open(self, seat, opening):
         self.cards = [item.card.id for item in opening.log.items]
 
-    def tell(self, seat, update, round):
-        self.cards += [item.card.id for item in update.cards]
+    def prepare(self, seat, update, round):
+        return lambda: self.cards.extend(item.card.id for item in update.cards)
 
 
 @pytest.fixture

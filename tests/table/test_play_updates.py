@@ -12,7 +12,6 @@ from tenplus.engine import views
 from tenplus.engine.commands import CreateClock, Edit, Give, Undo
 from tenplus.engine.playing import Table
 from tenplus.engine.state import GM_SEAT, Seat
-from tenplus.engine.views import changes
 from tenplus.engine.views.changes import Changes
 from tenplus.engine.views.menus import LiveMenu, menu
 from tenplus.table.play_updates import PlayUpdates
@@ -33,6 +32,9 @@ sheet:
   friends: {type: list, of: people, npc: true}
   backing: {default: patron.luck + settings.harshness, npc: true}
   crowd: {max: count(npcs)}
+  marks: {type: map, values: number}
+  marked: {max: "marks['a']"}
+  borrowed: {max: "patron['luck']"}
 moves:
   order: {name: Order, target: {label: Whom?, among: npcs where it.patron == you, else: Nobody serves you.}}
   boast: {name: Boast, requires: [{need: backing > 2, else: "{patron} is not enough."}]}
@@ -63,9 +65,8 @@ class Screen:
             self.waiting = update.waiting
         assert (self.sheets, self.waiting) == self.afresh(state)
         for by, live in self.menus.items():
-            was = live.items
-            assert live.follow(update.changes) == (live.items != was)
-            assert live.items == menu(self.game, state, self.seat, by)
+            self.menus[by] = live.after(update.changes)
+            assert self.menus[by].items == menu(self.game, state, self.seat, by)
         for by in state.roster.played:
             if by not in self.menus and self.seat.plays(state.sheets[by]):
                 self.menus[by] = LiveMenu(self.game, state, self.seat, by)
@@ -93,8 +94,6 @@ class Watched(Table):
             Position(0, "", self.game, s, dict.fromkeys(s.cards, 1.0)) for s in (old, self.state)
         )
         self.changes = Changes(self.game, old, self.state, events)
-        if self.changes.sweeping:
-            return events
         updates = PlayUpdates(before, after, self.changes)
         owners = sorted({sheet.owner for sheet in self.state.sheets.values()} - {""})[:3]
         watchers = GM_SEAT, Seat("eye", "", "spectator"), *(Seat(id, id, "player") for id in owners)
@@ -153,6 +152,7 @@ def test_a_change_reaches_the_other_sheets_and_menus_that_read_it(table):
         Edit(orc, "name", "Gruul"),
         Edit(orc, "shelved", True),
         Undo(),
+        Edit(wren, "marks", 2, key="a"),
         Edit(orc, "owner", "bo"),
     ):
         table.send(command)
@@ -178,7 +178,10 @@ def test_a_newcomer_changes_no_other_sheet_that_does_not_count_them():
     assert list(table.changes.fields_to_show()) == [newcomer]
 
 
-def test_a_change_that_reaches_too_much_is_not_followed(table, monkeypatch):
-    monkeypatch.setattr(changes, "MOST_FOLLOWED", 2)
-    table.send(Edit("gm", "harshness", 3))
-    assert table.changes.sweeping
+def test_a_long_chain_of_defaults_is_not_traced_to_its_end():
+    chain = "".join(f"  f{n + 1}: {{default: f{n}}}\n" for n in range(300))
+    derived = games.load_text(f"format: 1\nid: x\nname: X\nsheet:\n  f0: {{}}\n{chain}").dependencies.derived[
+        "pc"
+    ]
+    assert (derived["f2"].own, derived["f2"].anything) == ({"f0", "f1"}, False)
+    assert derived["f300"].anything

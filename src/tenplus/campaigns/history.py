@@ -78,16 +78,17 @@ def game_of(data: str) -> Game:
     game = _games.get(digest)
     if game is None:
         game = _games[digest] = rebuilt(json.loads(data))
+        _ = game.dependencies  # worked out here, on a reader's thread, and not by the first change
     return game
 
 
 def revisions_in_use(state: State) -> set[str]:
-    """Those under which a move was made, or a question asked, on a card that can still change."""
+    """Those under which an open card may run more steps. A bare edit or change of rules never will."""
     asking = {prompt.card for prompt in state.prompts.values()}
     return {
         card.revision
         for card in state.cards.values()
-        if card.id in asking or any(play.move or play.roll for play in card.plays)
+        if card.kind == "move" or card.id in asking or any(play.move or play.roll for play in card.plays)
     }
 
 

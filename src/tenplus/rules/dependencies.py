@@ -10,6 +10,8 @@ from tenplus.rules.moves import Move, Need, Target
 #: The lists of characters. A sheet that comes or goes counts as a change to its `shelved`.
 CAST_LISTS = frozenset({"pcs", "npcs", "everyone"})
 _THE_SHEET_ITSELF = (Node("name", "you"), Node("name", "them"))
+#: An expression with more names than this behind it is not traced, and counts as reading anything.
+_MOST_TRACED = 100
 _RACING = ("side", "sides", "rivals", "leaders")
 
 
@@ -19,9 +21,11 @@ class Reads:
 
     own: frozenset[str] = frozenset()
     anyones: frozenset[str] = frozenset()
+    #: It may read any field of any sheet.
+    anything: bool = False
 
     def __or__(self, other: "Reads") -> "Reads":
-        return Reads(self.own | other.own, self.anyones | other.anyones)
+        return Reads(self.own | other.own, self.anyones | other.anyones, self.anything or other.anything)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +56,8 @@ class Dependencies:
         self._requires = requires
         self._of_moves: dict[str, MoveReads] = {}
         self._every_field = frozenset(name for rules in fields.values() for name in rules)
+        plain = {name for rules in fields.values() for name, rule in rules.items() if not rule.is_collection}
+        self._maps = self._every_field - plain
         #: What reading a name reads in turn.
         self._behind = {name: Reads(anyones=frozenset({"shelved"})) for name in CAST_LISTS}
         self._behind["clocks"] = Reads(anyones=frozenset({"shelved", "filled", "size"}))
@@ -63,22 +69,28 @@ class Dependencies:
                     self._behind[name] = self._behind.get(name, Reads()) | self._directly(rule.default)
         #: For each kind of sheet, the fields whose value or range can change without being touched.
         self.derived = {kind: dict(self._derived(rules)) for kind, rules in fields.items()}
-        #: Every field that some derived field reads.
-        self.behind_derived = frozenset(
-            name
-            for own in self.derived.values()
-            for reads in own.values()
-            for name in reads.own | reads.anyones
+        all_derived = [reads for own in self.derived.values() for reads in own.values()]
+        #: What some derived field or other reads, of whichever sheet.
+        self.behind_derived = Reads(
+            anyones=frozenset[str]().union(*(reads.own | reads.anyones for reads in all_derived)),
+            anything=any(reads.anything for reads in all_derived),
         )
 
     def of(self, *expressions: Expression) -> Reads:
         """All that the expressions read, with what lies behind each default that they meet."""
-        reads = Reads()
-        for expression in expressions:
-            reads |= self._directly(expression)
-        while (wider := self._widened(reads)) != reads:
-            reads = wider
-        return reads
+        own, anyones = set[str](), set[str]()
+        pending = [self._directly(expression) for expression in expressions]
+        while pending:
+            reads = pending.pop()
+            if reads.anything or len(own) + len(anyones) > _MOST_TRACED:
+                return Reads(anything=True)
+            pending += self._all_behind(reads.own - own)
+            # What lies behind another sheet's field is not this sheet's own.
+            for behind in self._all_behind(reads.anyones - anyones):
+                pending.append(Reads(anyones=behind.own | behind.anyones, anything=behind.anything))
+            own |= reads.own
+            anyones |= reads.anyones
+        return Reads(frozenset(own), frozenset(anyones))
 
     def of_move(self, id: str) -> MoveReads:
         if id not in self._of_moves:
@@ -120,20 +132,13 @@ class Dependencies:
     def _directly(self, expression: Expression) -> Reads:
         own, anyones = set[str](), set[str]()
         for node in parse(expression).walk():
-            if node.kind == "index":
-                anyones |= self._every_field  # the field in `someone[stat]` is known only in play
-            elif node.kind == "name" or (node.kind == "attribute" and node.parts[0] in _THE_SHEET_ITSELF):
+            if node.kind == "index" and node.parts[0].value not in self._maps:
+                return Reads(anything=True)  # the field in `someone[stat]` is known only in play
+            if node.kind == "name" or (node.kind == "attribute" and node.parts[0] in _THE_SHEET_ITSELF):
                 own.add(str(node.value))
             elif node.kind == "attribute":
                 anyones.add(str(node.value))
         return Reads(frozenset(own), frozenset(anyones))
-
-    def _widened(self, reads: Reads) -> Reads:
-        for behind in self._all_behind(reads.own):
-            reads |= behind
-        for behind in self._all_behind(reads.anyones):
-            reads |= Reads(anyones=behind.own | behind.anyones)
-        return reads
 
     def _all_behind(self, names: Iterable[str]) -> list[Reads]:
         return [self._behind[name] for name in names if name in self._behind]

@@ -46,6 +46,12 @@ def listed(db: Connection, campaign: str) -> list[Member]:
     return [Member(*row[1:]) for row in db.execute(query)]
 
 
+def is_active(db: Connection, campaign: str, seat: str) -> bool:
+    """Whether the seat may take part: it is not revoked or a spectator's, nor its campaign archived."""
+    query = select(seats.c.id).filter_by(campaign=campaign, id=seat, revoked=False).join(campaigns)
+    return db.scalar(query.where(seats.c.role != "spectator", ~campaigns.c.archived)) is not None
+
+
 def change(db: Connection, campaign: str, seat: str, **values: str | float | bool) -> None:
     db.execute(update(seats).filter_by(campaign=campaign, id=seat).values(values))
 

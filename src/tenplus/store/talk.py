@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, or_, select, update
 
-from tenplus.store import bulk, campaigns, notifications, receipts
+from tenplus.store import bulk, campaigns, notifications, receipts, seats
 from tenplus.store.errors import Conflict
 from tenplus.store.schema import boundaries, chat, notes, pictures
 from tenplus.store.searching import containing, folded
@@ -99,10 +99,11 @@ def append(db: Connection, lines: list[ChatLine]) -> None:
 
 
 def _require_next(db: Connection, line: ChatLine) -> None:
-    """An erasure by another process takes a place too, and the table's key would not notice it."""
+    """Another process may have erased a message, or silenced the seat, which no unique key would notice."""
     campaigns.hold(db, line.campaign)
-    if chat_mark(db, line.campaign) >= line.position:
-        raise Conflict("Something else was said first.")
+    may_speak = seats.is_active(db, line.campaign, line.message.seat)
+    if not may_speak or chat_mark(db, line.campaign) >= line.position:
+        raise Conflict("Something else was saved first.")
 
 
 def _row(line: ChatLine) -> tuple[object, ...]:

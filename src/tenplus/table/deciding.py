@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from tenplus.campaigns import history
 from tenplus.campaigns.history import Position
+from tenplus.campaigns.permissions import require_gm
 from tenplus.engine.commands import Command, Refusal
 from tenplus.engine.decide import Outcome, play
 from tenplus.engine.dice import Dice
@@ -24,7 +25,7 @@ from tenplus.text import one_line
 
 @dataclass(frozen=True, slots=True)
 class NewRules:
-    """A checked revision of the pack, from a seat that is known to be allowed to make it."""
+    """A checked revision of the pack."""
 
     game: Game
     revision: Revision
@@ -32,6 +33,8 @@ class NewRules:
     command: Command
     #: It is refused with `RulesChanged` unless this revision is still in play.
     based_on: str | None
+    #: The character whose own move is all that changes. Otherwise it takes a GM.
+    sheet: str = ""
     #: The log tells of it under the old rules, since only they can name a move that is removed.
     removes: bool = False
 
@@ -85,6 +88,9 @@ async def store(store: Store, decision: Decision) -> None:
 
 
 def _take_rules(was: Position, seat: Seat, rules: NewRules, dice: Dice) -> tuple[Game, Outcome]:
+    # The seat may have lost its role, or the character, while the rules were being checked.
+    if not seat.plays(was.state.sheets.get(rules.sheet)):
+        require_gm(seat)
     if rules.based_on not in (None, was.revision):
         raise RulesChanged()
     game = history.keeping_in_use(rules.game, was.game, was.state)

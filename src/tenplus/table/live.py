@@ -18,11 +18,8 @@ from tenplus.engine import views
 from tenplus.engine.commands import Command
 from tenplus.engine.dice import SecureDice
 from tenplus.engine.events import Event
-from tenplus.engine.expressions import effort
-from tenplus.engine.limits import UPDATE_EFFORT
 from tenplus.engine.state import Seat, State
 from tenplus.engine.view_types import CardView
-from tenplus.engine.views.changes import Changes
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
 from tenplus.store import Conflict, Store, StoreError, notifications, talk
@@ -31,8 +28,8 @@ from tenplus.table.deciding import NewRules
 from tenplus.table.endings import Ending
 from tenplus.table.openings import Moment
 from tenplus.table.pacing import Pace
-from tenplus.table.play_updates import PlayUpdates
-from tenplus.table.updates import Update, chat_update, room_update
+from tenplus.table.telling import Telling
+from tenplus.table.updates import chat_update, room_update
 from tenplus.table.watchers import Watchers
 
 #: Given the public cards that a command changed, in the process that stored it. Each is made when read.
@@ -106,9 +103,11 @@ class Table:
         """
         async with self.turn:
             await self.pace.rest()
-            is_fresh = self.unsure or not self.store.shared
+            # A refusal is final only if it was decided against all that is stored.
+            is_fresh = not self.store.shared
             if self.unsure:
                 await self._catch_up()
+                is_fresh = True
             for _ in range(ATTEMPTS):
                 try:
                     return await self._attempt(seat.id, command)
@@ -131,8 +130,9 @@ class Table:
         async with self.turn:
             await self._catch_up(topic)
 
-    def tell(self, update_for: Callable[[Seat], Update]) -> None:
-        self.watchers.tell(self.now(), update_for)
+    @property
+    def tell(self) -> Telling:
+        return Telling(self.now(), self.watchers.everyone(), self.pace)
 
     # Carrying a command out. Each way checks it, stores it, and only then changes memory and tells the seats.
 
@@ -164,7 +164,7 @@ class Table:
         await self.store.write_item(talk.append, line)
         self.unsure = False
         self.room = replace(self.room, chat_mark=line.position)
-        self.tell(partial(chat_update, line.message))
+        self.tell.now(partial(chat_update, line.message))
         return Done()
 
     async def _change_room(self, seat_id: str, command: RoomCommand) -> Done:
@@ -190,14 +190,11 @@ class Table:
             return done
         if isinstance(failure, RequestError) and is_fresh:
             raise failure
-        known = self.position.sequence, self.room.chat_mark, self.deleted
+        position, room = self.position, self.room
         await self._catch_up()
-        if isinstance(failure, Conflict) and known == (
-            self.position.sequence,
-            self.room.chat_mark,
-            self.deleted,
-        ):
-            raise RequestError("That id is in use.")  # nobody else had written, so the conflict is its own
+        nobody_else_wrote = self.position is position and self.room == room and not self.deleted
+        if isinstance(failure, Conflict) and nobody_else_wrote:
+            raise RequestError("That id is in use.")
         return None
 
     # Bringing memory up to date, and telling the seats.
@@ -210,13 +207,14 @@ class Table:
     async def _catch_up(self, topic: str | None = None) -> None:
         if self.deleted:
             return
-        was_unsure, self.unsure = self.unsure, True
+        was_unsure, self.unsure = self.unsure, True  # until these reads have worked
         if topic != notifications.PLAY:
             await self._catch_up_with_room()
         if topic != notifications.ROOM and not self.deleted:
             position, events = await self.store.read(history.since, self.id, self.position)
             await self._adopt(position, events, new_rules=position.game is not self.game)
-        self.unsure = was_unsure and topic is not None and not self.deleted
+        has_read_everything = topic is None or self.deleted
+        self.unsure = was_unsure and not has_read_everything
 
     async def _catch_up_with_room(self) -> None:
         change = await self.store.read(room.read_change, self.room)
@@ -227,24 +225,18 @@ class Table:
         was_online = self.online
         self.room = change.after
         in_new_roles = self.watchers.review(self.room)
-        with self.pace.working():
-            self.tell(partial(room_update, change, self.online != was_online))
+        if change.after != change.before:
+            await self.tell.aside(partial(room_update, change, self.online != was_online))
         await self._reopen(in_new_roles)
 
     async def _adopt(self, position: Position, events: Sequence[Event], *, new_rules: bool) -> None:
         was, self.position = self.position, position
         if position is was or not self.watchers.seats:
             return
-        if new_rules or not self._tell_of_play(was, events):
+        if new_rules:
             await self._reopen(self.watchers.seats)
-
-    def _tell_of_play(self, was: Position, events: Sequence[Event]) -> bool:
-        """Returns False, having told nobody, if too much has changed for an update."""
-        with self.pace.working(), effort.limited(UPDATE_EFFORT):
-            changes = Changes(self.game, was.state, self.state, events)
-            if not changes.sweeping:
-                self.tell(PlayUpdates(was, self.position, changes).for_seat)
-        return not changes.sweeping
+        else:
+            await self.tell.of_play(was, events)
 
     async def _reopen(self, seat_ids: Iterable[str]) -> None:
         """Send these seats everything again."""

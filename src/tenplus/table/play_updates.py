@@ -77,11 +77,10 @@ class PlayUpdates:
         return shown, hidden
 
     def _sheet_for(self, seat: Seat, id: str) -> SheetUpdate | None:
-        is_plain = id in self._plain
-        key = id, self._new_sheets.viewpoint(seat, id), is_plain or self._old_sheets.viewpoint(seat, id)
+        key = id, self._old_sheets.viewpoint(seat, id), self._new_sheets.viewpoint(seat, id)
         if key not in self._sheets:
             now = self._new_sheets.sheet(seat, id, only=self._fields[id])
-            if is_plain:
+            if id in self._plain:
                 self._sheets[key] = SheetUpdate(id, now) if now and now.fields else None
             else:
                 was = self._old_sheets.sheet(seat, id, only=self._fields[id])

@@ -34,7 +34,7 @@ async def arrive(table: Table, watcher: Watcher, seat_id: str, epoch: int) -> No
         # Others may have left while it was read, and this seat has come.
         watcher.open(seat, replace(opening, moment=table.now()))
         if not was_online:
-            table.tell(lambda other: NOTHING if other.id == seat_id else _ONLINE)
+            table.tell.now(lambda other: NOTHING if other.id == seat_id else _ONLINE)
     if table.store.shared and not was_here:
         with suppress(StoreError):
             await table.store.write(_record, table.id, table.watchers.seats, None)
@@ -42,7 +42,8 @@ async def arrive(table: Table, watcher: Watcher, seat_id: str, epoch: int) -> No
 
 async def leave(table: Table, watcher: Watcher, seat_id: str) -> None:
     if table.watchers.remove(watcher, seat_id) and seat_id not in table.online:
-        table.tell(lambda _: _ONLINE)
+        async with table.turn:  # so as not to overtake an update that is being prepared
+            table.tell.now(lambda _: _ONLINE)
     if seat_id not in table.watchers.seats and not table.deleted:
         with suppress(StoreError):
             await table.store.write(_record, table.id, table.watchers.seats, seat_id)

@@ -5,10 +5,11 @@ import asyncio
 from tenplus.campaigns import custom_moves, history, permissions, retries
 from tenplus.campaigns.commands import Done
 from tenplus.campaigns.library import Keeper, Library
-from tenplus.campaigns.rule_commands import ChangePack, MoveCommand, RemoveMove
+from tenplus.campaigns.rule_commands import ChangePack, MoveCommand, RemoveMove, WriteMove
 from tenplus.engine.commands import TakePack
 from tenplus.engine.state import Seat
 from tenplus.errors import RequestError
+from tenplus.rules.game import Game
 from tenplus.store import campaigns
 from tenplus.table.deciding import NewRules, RulesChanged
 from tenplus.table.live import ATTEMPTS, Table
@@ -23,7 +24,7 @@ async def change_pack(table: Table, seat: Seat, command: ChangePack) -> Done:
     permissions.require_gm(seat)
     library, keeper = library_of(table)
     game, text = await library.chosen(keeper, command.text, command.game)
-    permissions.require_gm(table.room.seat(seat.id))  # still, now that the pack has been checked
+    await _index(game)
     rules = NewRules(game, history.revision_of(game, text), TakePack(id=command.id), based_on=command.was)
     return await table.carry_out(seat, rules)
 
@@ -51,4 +52,24 @@ async def _revised(table: Table, seat_id: str, command: MoveCommand) -> NewRules
     stored = await table.store.read(campaigns.revision, table.id, was.revision)
     revised = await asyncio.to_thread(custom_moves.revise, was.game, stored.text, was.state, seat, command)
     revision = history.revision_of(revised.game, revised.text)
-    return NewRules(revised.game, revision, revised.command, was.revision, isinstance(command, RemoveMove))
+    await _index(revised.game)
+    return NewRules(
+        revised.game,
+        revision,
+        revised.command,
+        based_on=was.revision,
+        sheet=_whose(was.game, command),
+        removes=isinstance(command, RemoveMove),
+    )
+
+
+def _whose(game: Game, command: MoveCommand) -> str:
+    """The character for whom the move is written, unless it is everyone's."""
+    if isinstance(command, WriteMove) and command.move is None:
+        return command.sheet or ""
+    return custom_moves.authors(game).get(command.move or "", "")
+
+
+async def _index(game: Game) -> None:
+    """Here, so that the first change under a long pack does not do it on the event loop."""
+    await asyncio.to_thread(lambda: game.dependencies)

@@ -41,6 +41,7 @@ class Update(NamedTuple):
     gone: tuple[str, ...] = ()  # cards, messages and notes that are now deleted or hidden
     closed: tuple[str, ...] = ()  # cards that are now too old to undo, help or adjust
     parts: frozenset[Part] = frozenset()
+    renamed: frozenset[str] = frozenset()  # seats
     #: For a connection that keeps a view of its own up to date, such as a list of moves. Never sent.
     changes: Changes | None = None
     #: Equal for seats that are told just the same of play. None says nothing either way.
@@ -58,7 +59,10 @@ class Round:
         self._made: dict[Hashable, Any] = {}
 
     def once(self, key: Hashable, make: Callable[..., T], *arguments: object) -> T:
-        """`make(*arguments)`, or what was made under this key earlier in the round."""
+        """`make(*arguments)`, or what was made under this key earlier in the round.
+
+        A key begins with a word for its kind. It may hold a view's `id`, since the round keeps its updates.
+        """
         made: T | None = self._made.get(key)
         if made is None:
             made = self._made[key] = make(*arguments)
@@ -83,7 +87,13 @@ def room_update(change: RoomChange, online_changed: bool, seat: Seat) -> Update:
         notes=tuple(note for note in change.notes if note.id in readable),
         gone=(*erased, *lost),
         parts=frozenset(parts),
+        renamed=_renamed(change),
     )
+
+
+def _renamed(change: RoomChange) -> frozenset[str]:
+    names = {id: member.name for id, member in change.before.seats.items()}
+    return frozenset(id for id, member in change.after.seats.items() if names.get(id) != member.name)
 
 
 def _parts(room: Room, seat: Seat) -> dict[Part, object]:

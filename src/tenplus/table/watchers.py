@@ -1,6 +1,5 @@
 """The connections that are watching a table, by seat."""
 
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -8,10 +7,8 @@ from typing import Protocol
 from tenplus.campaigns.room import Room
 from tenplus.engine.state import Seat
 from tenplus.table.endings import Ending
-from tenplus.table.openings import Moment, Opening
+from tenplus.table.openings import Opening
 from tenplus.table.updates import Round, Update
-
-logger = logging.getLogger(__name__)
 
 
 class Watcher(Protocol):
@@ -19,7 +16,8 @@ class Watcher(Protocol):
 
     def open(self, seat: Seat, opening: Opening) -> None: ...
 
-    def tell(self, seat: Seat, update: Update, round: Round) -> None: ...
+    def prepare(self, seat: Seat, update: Update, round: Round) -> Callable[[], None]:
+        """Do the work of showing an update, on any thread, and change nothing. The result sends it."""
 
     def close(self, ending: Ending) -> None: ...
 
@@ -56,17 +54,8 @@ class Watchers:
             del self._seated[seat_id]
         return not watchers
 
-    def tell(self, moment: Moment, update_for: Callable[[Seat], Update]) -> None:
-        round = Round(moment)
-        for seated in self._seated.values():
-            try:
-                update = update_for(seated.seat)
-                for watcher in seated.watchers:
-                    watcher.tell(seated.seat, update, round)
-            except Exception:
-                logger.exception("A change could not be shown. It is stored, and the seat will load afresh.")
-                for watcher in seated.watchers:
-                    watcher.close(Ending.TROUBLE)
+    def everyone(self) -> list[tuple[Seat, Watcher]]:
+        return [(seated.seat, watcher) for seated in self._seated.values() for watcher in seated.watchers]
 
     def review(self, room: Room) -> list[str]:
         """Close the sockets of cancelled links. Returns the seats whose role has changed."""

@@ -1,7 +1,7 @@
 """The two formats in which a socket is spoken to: JSON views for programs, and HTML for our own pages."""
 
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pydantic_core import to_json
 
@@ -16,11 +16,18 @@ from tenplus.web import fragments, json_views
 from tenplus.web.outbox import Message
 
 
+class News(NamedTuple):
+    message: Message  # empty if there is nothing to tell
+    menu: LiveMenu | None = None  # the list of moves that the page has once this is sent
+
+
 class Format(Protocol):
     def opening(self, seat: Seat, opening: Opening) -> Message: ...
 
-    def news(self, seat: Seat, update: Update, round: Round) -> Message:
-        """Empty if there is nothing to tell."""
+    def news(self, seat: Seat, update: Update, round: Round) -> News:
+        """It may be called on any thread, and again for the same update, so it changes nothing."""
+
+    def sending(self, news: News) -> None: ...
 
     async def answer(self, table: Table, seat: Seat, question: Question) -> dict[str, Any]:
         """What goes in the reply."""
@@ -33,11 +40,14 @@ class Json:
     def opening(self, seat: Seat, opening: Opening) -> Message:
         return partial(json_views.opening, seat, opening, lean=self._lean)
 
-    def news(self, seat: Seat, update: Update, round: Round) -> Message:
+    def news(self, seat: Seat, update: Update, round: Round) -> News:
         make = partial(json_views.news, round.moment, seat, update, lean=self._lean)
         if json_views.is_large(update, lean=self._lean):
-            return make
-        return round.once(("json", seat.id, self._lean), make)
+            return News(make)
+        return News(round.once(("json", seat.id, self._lean), make))
+
+    def sending(self, news: News) -> None:
+        pass  # a program asks again for whatever it wants kept true
 
     async def answer(self, table: Table, seat: Seat, question: Question) -> dict[str, Any]:
         return {"value": await questions.ask(table, seat, question)}
@@ -53,11 +63,17 @@ class Html:
         self._menu = None  # a page asks afresh after each opening
         return lambda: json_views.message("opening", {"html": fragments.opening(seat, opening)})
 
-    def news(self, seat: Seat, update: Update, round: Round) -> Message:
+    def news(self, seat: Seat, update: Update, round: Round) -> News:
         html = round.once(("html", update.likeness or seat.id), fragments.news, seat, update, round)
-        if self._menu and update.changes and self._menu.follow(update.changes):
-            html += fragments.menu(round.moment.game, self._menu.items)
-        return html and round.once(("news", html), _news, html)
+        menu = None
+        if self._menu and update.changes:
+            menu = self._menu.after(update.changes)
+            if menu is not self._menu and menu.items != self._menu.items:
+                html += fragments.menu(round.moment.game, menu.items)
+        return News(html and round.once(("news", html), _news, html), menu)
+
+    def sending(self, news: News) -> None:
+        self._menu = news.menu or self._menu
 
     async def answer(self, table: Table, seat: Seat, question: Question) -> dict[str, Any]:
         if isinstance(question, AskPack):
@@ -65,15 +81,20 @@ class Html:
             return {"html": ""}  # the table's page has no form for it
         seat = await questions.asker(table, seat)
         if isinstance(question, AskMenu):
-            return {"html": self._follow_menu(table, seat, question.by)}
+            async with table.turn:  # so that no change can slip in before the list is followed
+                return {"html": await self._follow_menu(table, seat, question.by)}
         return {"html": await table.pace.aside(partial(fragments.answer, table.now(), seat, question))}
 
-    def _follow_menu(self, table: Table, seat: Seat, by: str) -> str:
-        # Made on the event loop, so that no change can slip in before it is followed.
-        questions.require_plays(table.state, seat, by)
-        with table.pace.working():
-            self._menu = LiveMenu(table.game, table.state, seat, by)
-            return fragments.menu(table.game, self._menu.items)
+    async def _follow_menu(self, table: Table, seat: Seat, by: str) -> str:
+        game, state = table.game, table.state
+        questions.require_plays(state, seat, by)
+
+        def make() -> tuple[LiveMenu, str]:
+            menu = LiveMenu(game, state, seat, by)
+            return menu, fragments.menu(game, menu.items)
+
+        self._menu, html = await table.pace.aside(make)
+        return html
 
 
 def encoded(kind: str, **content: Any) -> str:

@@ -1,11 +1,13 @@
 """Templates, and the addresses of static files."""
 
 import hashlib
+import threading
 from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from cachetools import LRUCache, cached
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -23,7 +25,7 @@ def static(name: str) -> str:
     return f"/static/{name}?v={hashlib.sha256((STATIC / name).read_bytes()).hexdigest()[:10]}"
 
 
-@lru_cache(maxsize=4096)
+@cached(LRUCache(maxsize=1_000_000, getsizeof=len), lock=threading.Lock())  # characters
 def remembered(macro: Macro, value: Hashable) -> str:
     """A macro's HTML for a value that keeps coming up, as the same dice and modifiers do."""
     return macro(value)

@@ -18,13 +18,15 @@ _ALWAYS_ALLOWED = 60
 class Effort:
     """Counts the steps of the expression in hand, and of all that share its budget."""
 
-    __slots__ = ("_budget", "_in_expression", "_spent", "evaluating")
+    __slots__ = ("_budget", "_in_expression", "_spent", "evaluating", "ran_out")
 
     def __init__(self, budget: float = float("inf")) -> None:
         self._budget = budget
         self._spent = 0
         self._in_expression = 0
         self.evaluating = False
+        #: Whether an expression has been given up on for want of budget.
+        self.ran_out = False
 
     def begin(self) -> None:
         self._in_expression = 0
@@ -39,6 +41,7 @@ class Effort:
         if self._in_expression > limits.EXPRESSION_EFFORT:
             raise RuleError("an expression takes too long to work out")
         if self._spent > self._budget:
+            self.ran_out = True
             raise RuleError("its expressions together take too long to work out")
 
 
@@ -51,10 +54,14 @@ def current() -> Effort:
 
 
 @contextmanager
-def limited(budget: int) -> Iterator[None]:
-    """Within another `limited`, that one's budget goes on. Never await inside it."""
-    token = _shared.set(_shared.get() or Effort(budget))
+def limited(budget: int) -> Iterator[Effort]:
+    """Share a budget among all that is worked out inside. Never await there.
+
+    Only the outermost `limited` counts, so asking for many things in one request earns no more budget.
+    """
+    effort = _shared.get() or Effort(budget)
+    token = _shared.set(effort)
     try:
-        yield
+        yield effort
     finally:
         _shared.reset(token)

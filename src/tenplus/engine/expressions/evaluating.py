@@ -20,7 +20,7 @@ class Names(Protocol):
 
 Compiled: TypeAlias = Callable[[Names], Value]
 _LISTS = (tuple, dict)
-_ITEMS_PER_STEP = 2
+_ITEMS_PER_STEP = 8
 
 
 @lru_cache(maxsize=8192, typed=True)

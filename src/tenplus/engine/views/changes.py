@@ -20,13 +20,14 @@ from tenplus.rules.game import Game
 #: These decide who may see and do what, on any sheet and any card.
 _PERMISSION_FIELDS = frozenset({"owner", "spoken"})
 _HEADING_FIELDS = frozenset({"name", "owner", "shelved", "portrait"})
-MOST_FOLLOWED = 5_000  # derived fields, over all sheets
 
 
 class Changes:
-    """Make it within `effort.limited`."""
+    """Make it within `effort.limited`. With `most`, it gives up on a change that reaches that many fields."""
 
-    def __init__(self, game: Game, before: State, after: State, events: Iterable[Event]) -> None:
+    def __init__(
+        self, game: Game, before: State, after: State, events: Iterable[Event], most: int | None = None
+    ) -> None:
         self.game = game
         self.before = before
         self.after = after
@@ -40,7 +41,7 @@ class Changes:
         self.owing: set[str] = set()
         #: Whether the list of prompts that hold a move up may look different.
         self.reach_prompts = before.prompts != after.prompts
-        #: Too much follows from these changes to go through it all, so the table has to be viewed afresh.
+        #: It was given up on, and so is incomplete.
         self.sweeping = False
         self._readers = Reader(game, before), Reader(game, after)
         self.old_prompts = PromptViewer(game, before)
@@ -53,10 +54,12 @@ class Changes:
         #: By sheet, the fields that may look different: the written ones, and those that follow from them.
         self._fields = {sheet: set(names) for sheet, names in self.written.items()}
         if self.written:
-            self._follow_derived_fields()
+            self._follow_derived_fields(most)
             self._follow_names()
             self._follow_permissions()
         self._follow_prompts()
+        if most is not None and self._fields_on_changed_sheets() + len(self.cards) >= most:
+            self.sweeping = True
 
     def fields_to_show(self) -> dict[str, list[str]]:
         """Each sheet that may look different, with the fields that may, in the sheet's own order."""
@@ -80,6 +83,8 @@ class Changes:
         if not (old and new and new.kind == "pc") or sheet_id in self._standing:
             return False
         names = self._fields[sheet_id]
+        if not names <= self.game.fields[new.kind].keys():
+            return False  # a card from under older rules can write a field that has since gone
         return _HEADING_FIELDS.isdisjoint(names) and all(
             self._reads_otherwise(old, new, name) for name in names
         )
@@ -105,6 +110,8 @@ class Changes:
         return self.reach_everyone(reads) or not reads.own.isdisjoint(self.written.get(sheet_id, ()))
 
     def reach_everyone(self, reads: Reads) -> bool:
+        if reads.anything:
+            return bool(self.written)
         return not reads.anyones.isdisjoint(self._written_anywhere)
 
     def _note_card(self, event: Event) -> None:
@@ -142,17 +149,21 @@ class Changes:
             if isinstance(standing, Owed):
                 self.owing.add(standing.who)
 
-    def _follow_derived_fields(self) -> None:
-        if self._written_anywhere.isdisjoint(self.game.dependencies.behind_derived):
+    def _follow_derived_fields(self, most: int | None) -> None:
+        if not self.reach_everyone(self.game.dependencies.behind_derived):
             return
-        reached = list(islice(self._derived_fields_reached(), MOST_FOLLOWED + 1))
-        self.sweeping = len(reached) > MOST_FOLLOWED
-        if self.sweeping:
+        reached = list(islice(self._derived_fields_reached(), most))
+        if len(reached) == most:
+            self.sweeping = True
             return
         for old, name in reached:
             new = self.after.sheets.get(old.id)
             if new and self._reads_otherwise(old, new, name):
                 self._fields.setdefault(old.id, set()).add(name)
+
+    def _fields_on_changed_sheets(self) -> int:
+        sheets = (self.after.sheets.get(id) for id in {*self._fields, *self._standing})
+        return sum(len(self.game.fields[sheet.kind]) for sheet in sheets if sheet)
 
     def _reads_otherwise(self, old: Sheet, new: Sheet, name: str) -> bool:
         was, now = self._readers

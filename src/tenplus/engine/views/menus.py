@@ -1,5 +1,6 @@
 """A character's list of moves, with the reason for each that cannot be made now."""
 
+from copy import copy
 from dataclasses import replace
 
 from tenplus.engine import limits
@@ -49,38 +50,43 @@ class LiveMenu:
 
     def __init__(self, game: Game, state: State, seat: Seat, by: str) -> None:
         self.by = by
-        self.items: tuple[MenuItem, ...] = ()
+        self.items = menu(game, state, seat, by)
         self._seat = seat
         #: By a field's name, the places in the list of the moves that read it.
         self._reading_own: dict[str, list[int]] = {}
         self._reading_anyones: dict[str, list[int]] = {}
-        self._fill(game, state)
-
-    def follow(self, changes: Changes) -> bool:
-        """Take in the next changes. Returns whether the list is now different."""
-        was = self.items
-        if self.by in changes.owing or changes.reach(_WHOLE_LIST, self.by):
-            self._fill(changes.game, changes.after)
-            return self.items != was
-        for place in self._places_reached(changes):
-            item = was[place]
-            reason = self._reason_now(changes, item)
-            if reason != item.reason:
-                self.items = (*self.items[:place], replace(item, reason=reason), *self.items[place + 1 :])
-        return self.items is not was
-
-    def _fill(self, game: Game, state: State) -> None:
-        self.items = menu(game, state, self._seat, self.by)
-        self._reading_own, self._reading_anyones = {}, {}
+        self._reading_anything: list[int] = []
         for place, item in enumerate(self.items):
             reads = game.dependencies.of_move(item.id).all
+            if reads.anything:
+                self._reading_anything.append(place)
             for name in reads.own:
                 self._reading_own.setdefault(name, []).append(place)
             for name in reads.anyones:
                 self._reading_anyones.setdefault(name, []).append(place)
 
+    def after(self, changes: Changes) -> "LiveMenu":
+        """The list as of the next changes. This one stays as it is."""
+        if self.by in changes.owing or changes.reach(_WHOLE_LIST, self.by):
+            return LiveMenu(changes.game, changes.after, self._seat, self.by)
+        latest = self
+        for place in self._places_reached(changes):
+            reason = self._reason_now(changes, self.items[place])
+            if reason != self.items[place].reason:
+                latest = latest._with_reason(place, reason)
+        return latest
+
+    def _with_reason(self, place: int, reason: str) -> "LiveMenu":
+        changed = copy(self)
+        changed.items = (
+            *self.items[:place],
+            replace(self.items[place], reason=reason),
+            *self.items[place + 1 :],
+        )
+        return changed
+
     def _places_reached(self, changes: Changes) -> set[int]:
-        places: set[int] = set()
+        places = set(self._reading_anything if changes.written else ())
         for sheet_id, names in changes.written.items():
             for name in names:
                 places.update(self._reading_anyones.get(name, ()))

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
@@ -17,7 +19,7 @@ from tenplus.table.questions import Question
 from tenplus.table.updates import Round, Update
 from tenplus.web import access
 from tenplus.web.failures import EXPECTED, Failure, as_problem
-from tenplus.web.formats import Format, Html, Json, encoded
+from tenplus.web.formats import Format, Html, Json, News, encoded
 from tenplus.web.outbox import Message, Outbox
 from tenplus.web.wire import INCOMING
 
@@ -61,10 +63,8 @@ class Client:
         self._seat = seat
         self._put(self._format.opening(seat, opening))
 
-    def tell(self, seat: Seat, update: Update, round: Round) -> None:
-        self._seat = seat
-        if not self._ending and (message := self._format.news(seat, update, round)):
-            self._put(message)
+    def prepare(self, seat: Seat, update: Update, round: Round) -> Callable[[], None]:
+        return partial(self._deliver, seat, self._format.news(seat, update, round))
 
     def close(self, ending: Ending) -> None:
         self._ending = self._ending or ending
@@ -83,6 +83,12 @@ class Client:
             with suppress(TimeoutError):
                 await asyncio.wait_for(writer, _GOODBYE_SECONDS)
             reader.cancel()
+
+    def _deliver(self, seat: Seat, news: News) -> None:
+        self._seat = seat
+        self._format.sending(news)
+        if news.message and not self._ending:
+            self._put(news.message)
 
     def _put(self, message: Message) -> None:
         if not self._outbox.put(message):

@@ -61,9 +61,9 @@ def _room(seat: Seat, update: Update, round: Round) -> Iterator[str]:
         yield macros("room").standstill(round.moment.room.campaign, seat.is_gm)
     if update.parts & {"seats", "online"}:
         yield from _seats(seat, round)
-    if "seats" in update.parts:
-        with effort.limited(limits.UPDATE_EFFORT):
-            played = list(SheetFragments(seat, round).with_players())
+    if update.renamed:
+        with effort.limited(limits.TABLE_EFFORT):
+            played = list(SheetFragments(seat, round).played_by(update.renamed))
         yield from played
 
 

@@ -34,12 +34,12 @@ class SheetFragments:
                 if self._in_tray(view):
                     yield self._tray(view)
 
-    def with_players(self) -> Iterator[str]:
-        """The sheets that show a player's name."""
+    def played_by(self, seat_ids: frozenset[str]) -> Iterator[str]:
+        """The sheets that show these seats' names."""
         for id in self._moment.state.roster.played:
             sheet = self._moment.state.sheets[id]
-            if sheet.owner:
-                yield from self._anew(sheet, is_new=True)
+            if sheet.owner in seat_ids:
+                yield from self._anew(sheet, is_new=False)
 
     def changes(self, update: SheetUpdate) -> Iterator[str]:
         view = update.view
@@ -98,7 +98,7 @@ class SheetFragments:
 
     def _parts(self, view: SheetView, *, standing_differs: bool) -> Iterator[str]:
         for field in view.fields:
-            yield self._round.once((view.id, view.can_act, id(field)), self._field, view, field)
+            yield self._round.once(("field", view.id, view.can_act, id(field)), self._field, view, field)
         if standing_differs and not _shows_in_tray(view):
             yield macros("sheet").standing(view.id, view.standing, self._seat.is_gm)
         if view.kind == "clock":

@@ -7,7 +7,7 @@ import { markLastVisit, reveal, takeNews, takeOpening, watchMyPrompts } from "./
 import { parse } from "./patch.js";
 import { racesChanged, sheetsChanged, sheetsOpened } from "./sheets.js";
 
-const ABOUT_SHEETS = /^(field|sheet|standing|glance|actor|races|title)/;
+const ABOUT_SHEETS = /^(field|sheet|standing|tray|glance|actor|races|title)/;
 let arrived = false;
 let paused = false;
 
