@@ -1,7 +1,7 @@
 """A command about play becomes a commit: the engine decides it, and the log stores it."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -14,12 +14,14 @@ from tenplus.engine.commands import Command, Refusal
 from tenplus.engine.decide import Outcome, play
 from tenplus.engine.dice import Dice
 from tenplus.engine.events import Event
+from tenplus.engine.expressions import effort
 from tenplus.engine.state import Seat
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
 from tenplus.store import Store, campaigns, log
 from tenplus.store.campaigns import Revision
 from tenplus.store.log import Append, Commit
+from tenplus.table.pacing import QUICK_EFFORT, Pace
 from tenplus.text import one_line
 
 
@@ -77,6 +79,18 @@ def decide(campaign: str, was: Position, seat: Seat, command: Command | NewRules
         events=history.encode(outcome.events),
     )
     return Decision(outcome.events, *history.advance(campaign, was, commit, outcome, game), revision)
+
+
+def if_quick(decide: Callable[[], Decision], pace: Pace) -> Decision | None:
+    """Decide on the event loop. None, with nothing done, if the pack's expressions take too long for that."""
+    with pace.working(), effort.limited(QUICK_EFFORT) as budget:
+        try:
+            decision = decide()
+        except RequestError:
+            if not budget.ran_out:
+                raise
+            return None
+    return None if budget.ran_out else decision
 
 
 async def store(store: Store, decision: Decision) -> None:

@@ -147,8 +147,8 @@ class Table:
 
     async def _play(self, seat_id: str, command: Command | NewRules) -> Done:
         seat = permissions.player(self.room, seat_id)
-        with self.pace.working():
-            decision = deciding.decide(self.id, self.position, seat, command, self.dice)
+        decide = partial(deciding.decide, self.id, self.position, seat, command, self.dice)
+        decision = deciding.if_quick(decide, self.pace) or await self.pace.aside(decide)
         self.unsure = True
         await deciding.store(self.store, decision)
         self.unsure = False

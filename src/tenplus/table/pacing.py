@@ -11,6 +11,8 @@ T = TypeVar("T")
 HEAVY = 0.03
 #: After heavy work, a table waits this many times as long as the work took.
 REST = 3
+#: What takes more steps of effort than this is begun again on a thread.
+QUICK_EFFORT = 50_000
 
 
 class Pace:

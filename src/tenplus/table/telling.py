@@ -13,7 +13,7 @@ from tenplus.engine.state import Seat
 from tenplus.engine.views.changes import Changes
 from tenplus.table.endings import Ending
 from tenplus.table.openings import Moment
-from tenplus.table.pacing import Pace
+from tenplus.table.pacing import QUICK_EFFORT, Pace
 from tenplus.table.play_updates import PlayUpdates
 from tenplus.table.updates import Round, Update
 from tenplus.table.watchers import Watcher
@@ -21,8 +21,7 @@ from tenplus.table.watchers import Watcher
 UpdateFor: TypeAlias = Callable[[Seat], Update]
 Delivery: TypeAlias = Callable[[], None]
 
-#: A change that takes more effort than this, or reaches this many fields, is shown from a thread.
-QUICK_EFFORT = 50_000
+#: A change that reaches this many fields is shown from a thread.
 QUICK_FIELDS = 300
 logger = logging.getLogger(__name__)
 

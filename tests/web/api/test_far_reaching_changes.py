@@ -18,7 +18,7 @@ sheet:
 procedures:
   wound: {tool: Wound, do: {add: 1, to: scars}}
 moves:
-  wait: {name: Wait, trigger: When you wait}
+  muster: {name: Muster, do: {add: count(npcs where it.followers == 0), to: scars}}
 """
 #: Counting everyone's followers among this many takes more effort than is spent on the event loop.
 NPCS = 90
@@ -48,6 +48,9 @@ def test_a_costly_or_wide_change_comes_as_exact_news(gm):
         assert values(costly["sheets"].values(), "followers") == [0, 1]
         assert values(wide["sheets"].values(), "limit") == [4] * NPCS
         assert sum(len(sheet["fields"]) for sheet in wide["sheets"].values()) > QUICK_FIELDS
+        gm.character("Ada")
+        gm.do("move", by="Ada", move="muster")
+        assert values(socket.drain()[-1]["sheets"].values(), "scars") == [NPCS - 1]
         player.drain()
         gm.do("create-clock", name="Doom", hidden=True)
         assert player.drain() == []
