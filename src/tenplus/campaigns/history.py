@@ -3,6 +3,7 @@
 import hashlib
 import json
 import time
+from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
@@ -30,6 +31,8 @@ SNAPSHOT_EVERY = 100
 
 _EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
 _games: WeakValueDictionary[bytes, Game] = WeakValueDictionary()
+#: Kept alive, so that a campaign which is opened again soon need not make its game again.
+_latest_games: deque[Game] = deque(maxlen=2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +81,7 @@ def game_of(data: str) -> Game:
     game = _games.get(digest)
     if game is None:
         game = _games[digest] = rebuilt(json.loads(data))
+        _latest_games.append(game)
         _ = game.dependencies  # worked out here, on a reader's thread, and not by the first change
     return game
 
