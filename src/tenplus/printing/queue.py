@@ -19,7 +19,7 @@ P = ParamSpec("P")
 
 # One at a time, since Typst uses every core that it can.
 PRINTING = Lane(
-    Caps("Printing this", 60, 1024 * MB, "Make it shorter, or use `tenplus sheet`."),
+    Caps("Printing this", 60, 2048 * MB, "Make it shorter, or use `tenplus sheet`."),
     at_once=1,
     waiting=19,
     busy="Many sheets are being printed just now. Try again in a moment.",
