@@ -10,8 +10,8 @@ choose 1. On a miss, the ice speaks first.
 - You find a seal hole, and take +1 forward
 
 Read the Sky
-When you study the weather from high ground, roll +Wits. On a 10+, hold 3. On a 7-9, hold 1. Spend your \
-hold, one for one, to ask:
+When you study the weather from high ground, roll +Wits. On a 10+, hold 3. On a 7-9, hold 1. Spend 1 hold \
+to ask:
 - When will the wind turn?
 - Where is the nearest shelter?
 

@@ -9,7 +9,7 @@ from tenplus.engine.view_types import TableView
 from tenplus.engine.views.cards import card_view
 from tenplus.engine.views.prompts import prompt_view, waiting
 from tenplus.engine.views.races import race_views
-from tenplus.engine.views.sheets import SheetViewer, field_view, sheet_view, standing_views
+from tenplus.engine.views.sheets import SheetViewer, field_view, sheet_view
 from tenplus.rules.game import Game
 
 __all__ = [
@@ -20,7 +20,6 @@ __all__ = [
     "race_views",
     "session_of",
     "sheet_view",
-    "standing_views",
     "table_view",
     "waiting",
 ]

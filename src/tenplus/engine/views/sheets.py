@@ -114,7 +114,3 @@ def field_view(
     game: Game, state: State, seat: Seat, sheet_id: str, field: str, *, list_people: bool = True
 ) -> FieldView | None:
     return SheetViewer(game, state, list_people=list_people).field(seat, sheet_id, field)
-
-
-def standing_views(game: Game, state: State, seat: Seat, sheet_id: str) -> tuple[StandingView, ...]:
-    return SheetViewer(game, state).standing(seat, sheet_id)
