@@ -32,6 +32,7 @@ UNSHOWN = {
     "by": "who may make it",
     "inputs": "what it asks before it starts",
     "requires": "when it can be made",
+    "confirm": "the question that makes sure it is meant",
     "at": "when it falls due",
     "joins": "how it joins another roll",
     "bands": "its own bands",

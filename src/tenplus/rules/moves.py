@@ -111,6 +111,8 @@ class Move(Model):
     inputs: Questions = Field(default_factory=dict)
     requires: list[Need] = Field(default_factory=list)
     once: Literal["session", "scene"] | None = None
+    confirm: Label = ""
+    """A question to ask before it is made, if it is hard to take back."""
     at: Moment | None = None
     """A moment at which it is owed."""
     joins: Joins | None = None

@@ -10,6 +10,7 @@ from tenplus.rules.base import (
     BandId,
     Expr,
     Id,
+    Label,
     Model,
     MoveId,
     Name,
@@ -82,6 +83,8 @@ class Option(Model):
     """Each character may pick it only once, ever."""
     times: Expr | None = None
     """Where picks may repeat: how often this one is of use."""
+    confirm: Label = ""
+    """A question to ask before it is picked, if it is hard to take back."""
 
 
 Options: TypeAlias = Annotated[

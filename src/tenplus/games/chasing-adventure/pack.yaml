@@ -469,9 +469,11 @@ moves:
           - {add: lock, to: locked}
       playbook:
         text: Take up a new playbook
+        confirm: Take up a new playbook? You will lose this one's starting moves.
         do: {call: change-playbook}
       die:
         text: Die
+        confirm: Does your character die? They will leave play.
         do:
           - {set: dead, to: true}
           - {set: shelved, to: true}
@@ -527,6 +529,7 @@ moves:
           - {remove: unlock, from: conditions}
       playbook:
         text: Take up a new playbook
+        confirm: Take up a new playbook? You will lose this one's starting moves.
         do: {call: change-playbook}
       stat-to-2: &stat-to-2
         text: Raise a +1 stat to +2 (once)
@@ -552,6 +555,7 @@ moves:
         do: {call: raise-stat, with: {standing_at: 2}}
       retire:
         text: Retire somewhere safe (from level 10)
+        confirm: Does your character retire? They will leave play.
         if: level >= 10
         do:
           - {set: retired, to: true}
