@@ -12,6 +12,7 @@ from tenplus.engine.state import Seat
 from tenplus.errors import RequestError
 from tenplus.store import campaigns, talk
 from tenplus.store.searching import folded
+from tenplus.store.seats import Member
 from tenplus.store.talk import Boundary, ChatLine, Message, Note
 
 
@@ -20,8 +21,8 @@ def chat_line(room: Room, seat_id: str, command: c.Chat) -> ChatLine:
     seat = room.seat(seat_id)
     require_writer(seat)
     require_unarchived(room)
-    if command.to and room.member(command.to).role == "spectator":
-        raise RequestError("Spectators cannot be whispered to.")
+    if command.to:
+        _require_hearer(room.member(command.to))
     message = Message(command.id, seat.id, seat.name, command.to or "", time.time(), command.text)
     return ChatLine(room.campaign.id, room.chat_mark + 1, message)
 
@@ -76,6 +77,13 @@ def add_boundary(db: Connection, room: Room, seat: Seat, command: c.AddBoundary)
 
 def remove_boundary(db: Connection, room: Room, seat: Seat, command: c.RemoveBoundary) -> None:
     talk.remove_boundary(db, room.campaign.id, command.boundary)
+
+
+def _require_hearer(member: Member) -> None:
+    if member.role == "spectator":
+        raise RequestError("Spectators cannot be whispered to.")
+    if member.revoked:
+        raise RequestError(f"{member.name} no longer has a seat here, so your whisper was not sent.")
 
 
 def _require_replaceable(seat: Seat, old: Note, command: c.WriteNote) -> None:

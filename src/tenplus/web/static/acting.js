@@ -1,5 +1,6 @@
 // Sends what people press and type, and opens dialogs.
 
+import { Chat } from "./chat.js";
 import { Drafts } from "./drafts.js";
 import { read, revert } from "./forms.js";
 import { byId, hideToast, isGm, onClick, part, showTab, table, toast } from "./frame.js";
@@ -23,6 +24,7 @@ function show(html) {
 export function takePart(link) {
   const moves = new Moves(link);
   const drafts = new Drafts(link);
+  new Chat(link, moves);
 
   function refused(command, source, { reason, allowable }) {
     const instead = (label, other) => ({ label, run: () => perform(other, source) });
@@ -100,23 +102,10 @@ export function takePart(link) {
     else again();
   }
 
-  async function chat(form) {
-    const command = read(form);
-    const box = form.elements.text;
-    const dice = command.text?.match(/^\/r(?:oll)?\s+(.+)/)?.[1];
-    box.value = "";
-    if (!command.text) return;
-    const reply = await link.send(dice ? { type: "dice", dice, by: moves.actor || null } : command);
-    if (reply.ok) return byId("newer").click();
-    box.value ||= command.text;
-    toast(reply.reason);
-  }
-
   document.addEventListener("submit", async (event) => {
     const { target: form, submitter } = event;
     if (!form.dataset.send) return;
     event.preventDefault();
-    if (form.id === "chat") return chat(form);
     if ("autosave" in form.dataset) return save(form);
     const command = read(form, submitter);
     if (!form.reportValidity() || form.hasAttribute("aria-busy")) return;
