@@ -142,6 +142,8 @@ class Reissue(Request):
 
 
 class Revoke(Request):
+    """Shut a seat out. Every invite is cancelled too, unless it is the seat that spectators share."""
+
     type: Literal["revoke"] = "revoke"
     seat: Id
 

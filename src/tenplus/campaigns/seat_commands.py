@@ -38,22 +38,47 @@ def revoke_invite(db: Connection, room: Room, seat: Seat, command: c.RevokeInvit
 
 
 def spectate(db: Connection, room: Room, seat: Seat, command: c.Spectate) -> None:
-    if SPECTATORS in room.seats:
-        seats.change(db, room.campaign.id, SPECTATORS, revoked=False)
-    else:
-        seats.add(db, room.campaign.id, Member(SPECTATORS, "Spectators", "spectator", time.time()))
+    member = room.seats.get(SPECTATORS)
+    if member is None:
+        name = _name_for_spectators(room, "Spectators")
+        seats.add(db, room.campaign.id, Member(SPECTATORS, name, "spectator", time.time()))
+    elif member.revoked:
+        name = _name_for_spectators(room, member.name)
+        seats.change(db, room.campaign.id, SPECTATORS, revoked=False, name=name)
+
+
+def _name_for_spectators(room: Room, wanted: str) -> str:
+    """Nobody is asked for this name, so if it is taken, a numbered one will do."""
+    name, number = wanted, 1
+    while seating.namesake(room, name, SPECTATORS):
+        number += 1
+        name = f"Spectators {number}"
+    return name
 
 
 def add_seat(db: Connection, room: Room, seat: Seat, command: c.AddSeat) -> None:
     seating.add(db, room, _seat_made_by(command), command.name, command.role)
 
 
-def reissue_or_revoke(db: Connection, room: Room, seat: Seat, command: c.Reissue | c.Revoke) -> None:
-    revoking = isinstance(command, c.Revoke)
-    if revoking and command.seat == seat.id:
+def reissue(db: Connection, room: Room, seat: Seat, command: c.Reissue) -> None:
+    member = room.member(command.seat)
+    if member.revoked and seating.namesake(room, member.name, member.id):
+        raise RequestError(
+            f"Someone else at the table is now called {member.name}. Rename one of the two seats first."
+        )
+    seats.cancel_links(db, room.campaign.id, member.id)
+    seats.change(db, room.campaign.id, member.id, revoked=False)
+
+
+def revoke(db: Connection, room: Room, seat: Seat, command: c.Revoke) -> None:
+    if command.seat == seat.id:
         raise RequestError("You cannot revoke your own seat. Reissue it to cancel its old links.")
-    seats.cancel_links(db, room.campaign.id, room.member(command.seat).id)
-    seats.change(db, room.campaign.id, command.seat, revoked=revoking)
+    member = room.member(command.seat)
+    seats.cancel_links(db, room.campaign.id, member.id)
+    seats.change(db, room.campaign.id, member.id, revoked=True)
+    # They may hold any invite that the group was sent, and could take a new seat with it.
+    if member.id != SPECTATORS and not member.revoked:
+        seats.cancel_links(db, room.campaign.id, INVITE)
 
 
 def change_seat(db: Connection, room: Room, seat: Seat, command: c.ChangeSeat) -> None:
@@ -66,7 +91,7 @@ def change_seat(db: Connection, room: Room, seat: Seat, command: c.ChangeSeat) -
             raise RequestError("You cannot change your own role. Another GM can.")
         if member.id == SPECTATORS:
             raise RequestError("Everyone with the spectator link shares that seat, so it stays read-only.")
-    if command.name is not None:
+    if command.name is not None and command.name != member.name:
         seating.require_free(room, command.name, member.id)
     if values := command.model_dump(include={"name", "role", "discord"}, exclude_none=True):
         seats.change(db, room.campaign.id, member.id, **values)

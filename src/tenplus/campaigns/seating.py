@@ -2,6 +2,7 @@
 
 import secrets
 import time
+import unicodedata
 
 from sqlalchemy import Connection
 
@@ -11,6 +12,15 @@ from tenplus.errors import RequestError
 from tenplus.store import seats
 from tenplus.store.searching import folded
 from tenplus.store.seats import INVITE, Member, Role
+
+
+class NameTaken(RequestError):
+    def __init__(self, by: Member) -> None:
+        super().__init__(
+            f"Someone called {by.name} has a seat already. If that is you, ask the GM for your link. "
+            "If not, choose another name."
+        )
+        self.by = by
 
 
 def new_token() -> str:
@@ -43,10 +53,19 @@ def add(db: Connection, room: Room, seat: str, name: str, role: Role) -> None:
 
 
 def require_free(room: Room, name: str, seat: str) -> None:
-    """Whispers and cards go by name, so two seats cannot share one."""
+    if other := namesake(room, name, seat):
+        raise NameTaken(other)
+
+
+def namesake(room: Room, name: str, seat: str) -> Member | None:
+    """Another live seat with this name. Whispers and cards go by name, so two cannot share one."""
     for other in room.seats.values():
-        if other.id != seat and not other.revoked and folded(other.name) == folded(name):
-            raise RequestError(
-                f"Someone called {other.name} has a seat already. If that is you, ask the GM for your link. "
-                "If not, choose another name."
-            )
+        if other.id != seat and not other.revoked and _as_read(other.name) == _as_read(name):
+            return other
+    return None
+
+
+def _as_read(name: str) -> list[str]:
+    """Its words, without case, accents, or characters that do not show."""
+    visible = "".join(character for character in name if unicodedata.category(character) != "Cf")
+    return folded(visible).split()

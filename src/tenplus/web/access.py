@@ -18,6 +18,8 @@ from tenplus.web.settings import Settings
 
 SEAT_COOKIE = "tenplus-seat-"
 KEY_COOKIE = "tenplus-key"
+#: Where a request's scope lists the cookies that proved good, for `renewal`.
+ACCEPTED_COOKIES = "tenplus.accepted_cookies"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
 _PERSONAL = re.compile(r"[A-Za-z0-9_-]{16,64}")
 
@@ -38,7 +40,9 @@ async def visit(connection: HTTPConnection, campaign: str) -> Visit:
         raise RequestError(
             "You have no seat at this table yet. Open your own link, or ask the GM for one.", 401
         )
-    return await (await the_lobby(connection)).visit(token, campaign)
+    found = await (await the_lobby(connection)).visit(token, campaign)
+    _accept(connection, SEAT_COOKIE + campaign, token)
+    return found
 
 
 async def seats_held(connection: HTTPConnection) -> list[Visit]:
@@ -50,6 +54,7 @@ async def seats_held(connection: HTTPConnection) -> list[Visit]:
                 held.append(await lobby.visit(token, name.removeprefix(SEAT_COOKIE)))
             except RequestError:
                 continue
+            _accept(connection, name, token)
     return held
 
 
@@ -82,7 +87,10 @@ async def maybe_keeper(connection: HTTPConnection) -> library.Keeper | None:
         raise RequestError(
             "After the create-only key, put a dot and 16 to 64 random letters of your own.", 401
         )
-    return keeper_of(settings, key)
+    found = keeper_of(settings, key)
+    if found:
+        _accept(connection, KEY_COOKIE, key)
+    return found
 
 
 async def keeper(connection: HTTPConnection) -> library.Keeper:
@@ -107,6 +115,12 @@ def remember(request: Request, response: Response, cookie: str, value: str) -> N
     secure = request.url.scheme == "https" or public == f"https://{request.headers.get('host')}"
     # Lax, or a link followed from a chat app would arrive without it.
     response.set_cookie(cookie, value, _COOKIE_SECONDS, httponly=True, secure=secure, samesite="lax")
+
+
+def _accept(connection: HTTPConnection, cookie: str, token: str) -> None:
+    """Note that a token proved good, if it came in this cookie."""
+    if ACCEPTED_COOKIES in connection.scope and connection.cookies.get(cookie) == token:
+        connection.scope[ACCEPTED_COOKIES].add(cookie)
 
 
 def _bearer(connection: HTTPConnection) -> str:

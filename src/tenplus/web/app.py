@@ -20,6 +20,7 @@ from tenplus.table.lobby import Lobby
 from tenplus.web import api, failures, pages, sign_in
 from tenplus.web.access import TheLobby
 from tenplus.web.guard import Guard
+from tenplus.web.renewal import CookieRenewal
 from tenplus.web.settings import Settings
 from tenplus.web.templating import STATIC
 
@@ -89,6 +90,7 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     mimetypes.add_type("text/css", ".css")
     mimetypes.add_type("image/svg+xml", ".svg")
     app.mount("/static", _Static(directory=STATIC))
+    app.add_middleware(CookieRenewal)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guard, settings=settings)
     return app
