@@ -3,6 +3,7 @@
 A `Child` runs functions under `Caps` on time and memory. A `Lane` bounds how many jobs of one kind run and
 wait. A function must be defined at the top of a module, and its arguments, result and errors must pickle.
 Children are spawned and then watched from outside, which works alike on Linux, macOS and Windows.
+A `Program` is someone else's executable, which runs beside the server and ends with it.
 """
 
 import asyncio
@@ -12,6 +13,8 @@ import multiprocessing
 import os
 import shutil
 import signal
+import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -40,6 +43,7 @@ _WATCH_EVERY = 0.05  # seconds
 #: On a busy machine a child gets little of the processor, so by the clock it has this many times its cap.
 _PATIENCE = 5
 _GRACE = 10  # seconds after that, when a child ends itself
+_PROGRAM_GRACE = 1  # seconds between asking a program to stop and killing it
 _LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # Windows's name, or a niceness
 
 
@@ -245,6 +249,39 @@ class Lane:
             return child.run(job, self.caps, stop=stop)
 
 
+class ProgramEnded(Exception):
+    """A program could not start, or ended without being asked to."""
+
+
+class Program:
+    """A child runs `command` and passes on what it prints. It stops the program even if we are killed."""
+
+    def __init__(self, command: list[str]) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._lines, far_lines = context.Pipe(duplex=False)
+        # Nothing is sent on this. The child sees it close, whether by `close` or by our death.
+        far_lifeline, self._lifeline = context.Pipe(duplex=False)
+        self._minder = context.Process(target=_mind, args=(command, far_lines, far_lifeline), daemon=True)
+        self._minder.start()
+        far_lines.close()
+        far_lifeline.close()
+
+    def next_line(self, seconds: float | None) -> str:
+        """Empty if none comes in time. After the last, raises ProgramEnded, or EOFError if it was stopped."""
+        try:
+            line: str | None = self._lines.recv() if self._lines.poll(seconds) else ""
+        except OSError:  # how Windows reports a closed pipe
+            raise EOFError from None
+        if line is None:
+            raise ProgramEnded
+        return line
+
+    def close(self) -> None:
+        """Returns once the program has ended. A second call does nothing."""
+        self._lifeline.close()
+        self._minder.join()
+
+
 def cores() -> int:
     """Those that this process may use, which in a container can be far fewer than the machine has."""
     allowed = getattr(psutil.Process(), "cpu_affinity", None)
@@ -288,6 +325,49 @@ def _answer(pipe: Connection) -> None:
         message = ("error", error)
     faulthandler.cancel_dump_traceback_later()
     pipe.send(message)
+
+
+def _mind(command: list[str], lines: Connection, lifeline: Connection) -> None:
+    # These reach every process in a terminal. Leaving by an exception stops the program on the way.
+    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
+        signal.signal(signal.Signals[name], lambda *_: sys.exit())
+    try:
+        program = subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+    except OSError as error:
+        lines.send(str(error))
+        lines.send(None)
+        return
+    stopping = threading.Event()
+    try:
+        threading.Thread(target=_pass_on, args=(program, lines, stopping), daemon=True).start()
+        with contextlib.suppress(EOFError, OSError):
+            lifeline.recv()
+    finally:
+        stopping.set()
+        _stop(program)
+
+
+def _pass_on(program: subprocess.Popen[bytes], lines: Connection, stopping: threading.Event) -> None:
+    """Send each line that the program prints, and then None if it ended by itself."""
+    assert program.stdout is not None
+    with contextlib.suppress(OSError):  # the parent has gone
+        for line in program.stdout:
+            lines.send(line.decode(errors="replace").strip())
+        # Ctrl+C may have reached the program a moment before it reaches us.
+        if not stopping.wait(_WATCH_EVERY):
+            lines.send(None)
+
+
+def _stop(program: subprocess.Popen[bytes]) -> None:
+    try:
+        program.terminate()
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            program.wait(_PROGRAM_GRACE)
+    finally:
+        program.kill()
+        program.wait()
 
 
 def _end_with_parent(folder: str) -> None:

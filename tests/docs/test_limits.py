@@ -16,6 +16,7 @@ PACKAGE = Path(tenplus.__file__).parent
 ROWS = {
     "hosting.md": {
         "A slow upload": "campaigns.TRANSFER_BYTES campaigns.TRANSFER_SECONDS",
+        "An idle connection": "campaigns.KEEP_ALIVE_SECONDS",
         "Exports being": "campaigns.EXPORTS",
         "Commands, questions": "campaigns.RATE campaigns.BURST_SECONDS",
         "Sockets": "campaigns.SOCKETS campaigns.SPECTATOR_SOCKETS",

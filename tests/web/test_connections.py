@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import threading
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -81,6 +82,20 @@ def test_a_request_that_never_ends_is_let_go():
         raise AssertionError
 
     with serving(unused, GET[:-2]) as (client, _):
+        assert client.recv(100) == b""
+
+
+def test_a_connection_is_kept_between_requests_but_not_through_half_of_one():
+    async def answer(scope, receive, send):
+        await send({"type": "http.response.start", "status": 204})
+        await send({"type": "http.response.body"})
+
+    with serving(answer, GET) as (client, _):
+        assert client.recv(1000).startswith(b"HTTP/1.1 204")
+        time.sleep(limits.TRANSFER_SECONDS * 5)
+        client.sendall(GET)
+        assert client.recv(1000).startswith(b"HTTP/1.1 204")
+        client.sendall(GET[:-2])
         assert client.recv(100) == b""
 
 

@@ -34,6 +34,8 @@ EXPORTS = 4  # of one campaign, being made or downloaded
 # An upload or a download is cut off if it moves less than this many bytes in this many seconds.
 TRANSFER_BYTES = 64 * 1024
 TRANSFER_SECONDS = 60
+# Between requests. A proxy must close first, or it may send into a closing connection and answer 502.
+KEEP_ALIVE_SECONDS = 150  # Caddy keeps one for 120
 
 RATE = 50.0  # commands and questions a second, per seat
 BURST_SECONDS = 10

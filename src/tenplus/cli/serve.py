@@ -28,8 +28,11 @@ def command(
     lan: Annotated[
         bool, _option("lan", "Let in phones and laptops on your network, and show a QR code.")
     ] = False,
+    tunnel: Annotated[
+        bool, _option("tunnel", "Let in friends anywhere, through a free tunnel. It needs cloudflared.")
+    ] = False,
     public_url: Annotated[
-        str | None, _option("public-url", "The address of your tunnel or proxy.", "URL")
+        str | None, _option("public-url", "The address of your own tunnel or proxy.", "URL")
     ] = None,
     database: _storage.Database = None,
     host_key: Annotated[
@@ -45,20 +48,26 @@ def command(
     no_discord: Annotated[bool, _option("no-discord", "Never post to a campaign's Discord webhook.")] = False,
 ) -> None:
     """Run the table, and open it in the browser."""
-    from contextlib import suppress
+    from contextlib import ExitStack, suppress
 
     from tenplus.store import Store, StoreError
     from tenplus.web import server
     from tenplus.web.network import CannotServe, listen
     from tenplus.web.settings import Settings
+    from tenplus.web.tunnel import Tunnel
 
     _check_keys(host_key, create_key)
     host = _checked_host(host, lan=lan)
-    public_url = checked_origin(public_url) if public_url else None
+    public_url = _checked_public_url(public_url, tunnel=tunnel)
 
     try:
-        with listen(host, port) as listening, Store.open(_storage.target(data, database)) as store:
+        with suppress(KeyboardInterrupt), listen(host, port) as listening, ExitStack() as opened:
+            store = opened.enter_context(Store.open(_storage.target(data, database)))
             port = listening.getsockname()[1]
+            here = _url("127.0.0.1" if host in _EVERYWHERE else host, port)
+            if tunnel:
+                typer.echo("Opening a tunnel with cloudflared...")
+                public_url = opened.enter_context(Tunnel(here)).address
             settings = Settings(
                 host_key=host_key or server.kept_key(_storage.folder(data)),
                 create_key=create_key or None,
@@ -67,8 +76,8 @@ def command(
                 lan_url=_lan_url(host, port),
                 rate=rate,
                 discord=not no_discord,
+                tunnel=tunnel,
             )
-            here = _url("127.0.0.1" if host in _EVERYWHERE else host, port)
 
             def ready() -> None:
                 place = store.place if isinstance(store.place, Path) else "PostgreSQL"
@@ -76,8 +85,7 @@ def command(
                 if not no_browser:
                     _open_browser(f"{here}/key/{settings.host_key}")
 
-            with suppress(KeyboardInterrupt):
-                server.run(store, settings, listening, ready)
+            server.run(store, settings, listening, ready, tidy_up=opened.close)
     except (CannotServe, StoreError) as error:
         fail(error)
 
@@ -103,6 +111,14 @@ def _checked_host(host: str | None, *, lan: bool) -> str:
     if lan and is_loopback(host):
         raise typer.BadParameter(f"nobody else can reach {host}. Leave out --host.", param_hint="--lan")
     return host
+
+
+def _checked_public_url(public_url: str | None, *, tunnel: bool) -> str | None:
+    if not public_url:
+        return None
+    if tunnel:
+        raise typer.BadParameter("it makes its own address. Leave out --public-url.", param_hint="--tunnel")
+    return checked_origin(public_url)
 
 
 def _lan_url(host: str, port: int) -> str | None:
@@ -135,6 +151,17 @@ def _greet(settings: "Settings", here: str, place: str, *, lan: bool, show_key: 
         typer.echo(f"  {settings.public_url}/key/{key}")
     if settings.create_key:
         typer.echo(f"\nGMs start their own campaigns at {settings.share_url or here}/key/YOUR-CREATE-KEY")
+    if settings.tunnel:
+        typer.echo(
+            f"\nFrom anywhere it is {settings.public_url}, which may take a moment to start working.\n"
+            "That address is new each time. Press Invite at your table, and send the link. Those who have\n"
+            'played before choose "I already play here", and you let them in.'
+        )
+    _say_who_can_reach(settings, lan=lan)
+    typer.echo()
+
+
+def _say_who_can_reach(settings: "Settings", *, lan: bool) -> None:
     if settings.lan_url:
         typer.echo(
             f"\nOn your network it is {settings.lan_url}. Each campaign's invite has its own link and code."
@@ -146,5 +173,4 @@ def _greet(settings: "Settings", here: str, place: str, *, lan: bool, show_key: 
     elif lan:
         typer.echo("\nThis machine is on no network, so nobody else can reach it yet.")
     elif not settings.public_url:
-        typer.echo("\nOnly this machine can reach it. To let friends in, add --lan or --public-url.")
-    typer.echo()
+        typer.echo("\nOnly this machine can reach it. To let friends in, add --lan or --tunnel.")

@@ -57,6 +57,8 @@ class TimedHttp(HttpToolsProtocol):
             self._look_again_later()
 
     def _is_idle(self) -> bool:
+        if self.timeout_keep_alive_task is not None:
+            return False  # it is between requests, which uvicorn times
         answering = self.cycle is not None and not self.cycle.response_complete
         return not answering and not self.transport.get_write_buffer_size()
 

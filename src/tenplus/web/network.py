@@ -8,7 +8,10 @@ from urllib.parse import urlsplit
 
 import psutil
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale", "bridge")
+_VPNS = ("tun", "utun", "wg", "tailscale")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "bridge")
+#: Reserved for examples (RFC 5737), so only the default route leads to it.
+_NOWHERE = ("203.0.113.1", 9)
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
@@ -42,8 +45,19 @@ def lan_address() -> str | None:
     usable = [(name, ip) for name, ip in _live_addresses() if not (ip.is_loopback or ip.is_link_local)]
     if not usable:
         return None
-    _, best = min(usable, key=lambda found: _unlikeliness(*found))
+    routed = _default_route_address()
+    _, best = min(usable, key=lambda found: _unlikeliness(*found, routed=routed))
     return str(best)
+
+
+def _default_route_address() -> IPv4Address | None:
+    """Connecting a UDP socket sends nothing. It only has the system choose the address to send from."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as unused:
+        try:
+            unused.connect(_NOWHERE)
+        except OSError:  # a network with no way out, such as a hotspot with no signal
+            return None
+        return IPv4Address(unused.getsockname()[0])
 
 
 def _live_addresses() -> Iterator[tuple[str, IPv4Address]]:
@@ -55,11 +69,15 @@ def _live_addresses() -> Iterator[tuple[str, IPv4Address]]:
                 yield name, IPv4Address(entry.address)
 
 
-def _unlikeliness(interface: str, ip: IPv4Address) -> tuple[bool, bool, bool, str]:
-    """Sorts real interfaces first, and among them a home network's address, then any private one."""
+def _unlikeliness(interface: str, ip: IPv4Address, *, routed: IPv4Address | None) -> tuple[bool | str, ...]:
+    """Sorts the default route's address first, then real interfaces, a home network, and any private one.
+
+    A VPN comes last even if it has the default route, since nobody in the room is on it.
+    """
+    is_vpn = interface.lower().startswith(_VPNS)
     is_virtual = interface.lower().startswith(_VIRTUAL)
     is_at_home = str(ip).startswith("192.168.")
-    return is_virtual, not is_at_home, not ip.is_private, str(ip)
+    return is_vpn, ip != routed, is_virtual, not is_at_home, not ip.is_private, str(ip)
 
 
 def origin(url: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import uvicorn
 
+from tenplus.campaigns import limits
 from tenplus.campaigns.seating import new_token
 from tenplus.store import Store
 from tenplus.web.app import create_app
@@ -51,7 +52,13 @@ class Redacting(logging.Formatter):
         return text
 
 
-def run(store: Store, settings: Settings, listening: socket.socket, ready: Callable[[], None]) -> None:
+def run(
+    store: Store,
+    settings: Settings,
+    listening: socket.socket,
+    ready: Callable[[], None],
+    tidy_up: Callable[[], None],
+) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting(settings))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
@@ -69,7 +76,7 @@ def run(store: Store, settings: Settings, listening: socket.socket, ready: Calla
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             await super().shutdown(sockets)
             # uvicorn goes on to die of the signal that stopped it, with no chance to tidy up.
-            store.close()
+            tidy_up()
 
     config = uvicorn.Config(
         create_app(store, settings),
@@ -78,6 +85,7 @@ def run(store: Store, settings: Settings, listening: socket.socket, ready: Calla
         ws_max_size=MAX_MESSAGE,
         # A compressor for each socket would cost more memory than all else about it.
         ws_per_message_deflate=False,
+        timeout_keep_alive=limits.KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
         log_config=None,
         access_log=False,

@@ -14,6 +14,7 @@ class Settings:
     lan_url: str | None = None
     rate: float = limits.RATE
     discord: bool = True
+    tunnel: bool = False  # the public address is a quick tunnel's, and is new at each start
 
     @property
     def share_url(self) -> str | None:

@@ -64,8 +64,15 @@ templates.globals["qr_code"] = qr_code
 @router.post("/c/{campaign}/invite")
 async def invite(request: Request, at: At) -> Response:
     done = await at.table.submit(at.seat, commands.Invite())
-    port = access.settings_of(request).port
-    return page(request, "lobby/ways_in.html", path=done.link, reach=reach_of(request), port=port)
+    settings = access.settings_of(request)
+    return page(
+        request,
+        "lobby/ways_in.html",
+        path=done.link,
+        reach=reach_of(request),
+        port=settings.port,
+        tunnel=settings.tunnel,
+    )
 
 
 @router.post("/c/{campaign}/link")
