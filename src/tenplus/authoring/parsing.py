@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from tenplus.rules.yaml_io import Document, parse_yaml
+from tenplus.rules.including import parse_pack
+from tenplus.rules.yaml_io import Document
 
 FILE = "pack"
 
@@ -10,4 +11,4 @@ FILE = "pack"
 @lru_cache(maxsize=2)  # a text before an edit, and after it
 def parsed(text: str) -> Document:
     """Shared, so never change it. A long pack takes seconds, so a server calls it in a child process."""
-    return parse_yaml(text, FILE)
+    return parse_pack(text, FILE)

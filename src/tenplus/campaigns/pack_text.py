@@ -1,5 +1,6 @@
 """A library game as YAML, and the mistakes in it as it is typed."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -40,7 +41,7 @@ async def check(library: Library, keeper: Keeper, text: str) -> Checked:
 
 async def text_of(library: Library, keeper: Keeper, id: str) -> str:
     _, text = await library.game_and_text(keeper, id)
-    return text or games.locate(id).read_text("utf-8")
+    return text or await asyncio.to_thread(games.text_of, id)
 
 
 async def load_or_mistakes(

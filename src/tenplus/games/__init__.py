@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from tenplus.rules.game import Game
+from tenplus.rules.including import parse_pack, read_pack, whole_text
 from tenplus.rules.loading import beside, build
 from tenplus.rules.problems import PackError, Problem, suggest
-from tenplus.rules.yaml_io import Document, parse_yaml, read_yaml
+from tenplus.rules.yaml_io import Document
 
 FOLDER = Path(__file__).parent
 #: Gives a game's data by its id, or None.
@@ -47,13 +48,18 @@ def inspect(game: str | Path) -> tuple[Game, list[Problem]]:
             path = locate(name if name in bundled() else beside(name, asker))
         except PackError:
             return None
-        return read_yaml(path)
+        return read_pack(path)
 
-    return build(read_yaml(locate(game)), find)
+    return build(read_pack(locate(game)), find)
+
+
+def text_of(game: str | Path) -> str:
+    """A game's YAML as one text, with the files that it includes."""
+    return whole_text(locate(game))
 
 
 def load_text(text: str, library: Shelf = lambda id: None, file: str = "pack") -> Game:
-    return inspect_upload(parse_yaml(text, file), library)[0]
+    return inspect_upload(parse_pack(text, file), library)[0]
 
 
 def inspect_upload(document: Document, library: Shelf) -> tuple[Game, list[Problem]]:

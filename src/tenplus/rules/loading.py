@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from tenplus.rules.checks import check
 from tenplus.rules.explaining import explain
 from tenplus.rules.game import Game
+from tenplus.rules.including import places_after
 from tenplus.rules.pack import FORMAT, Pack
 from tenplus.rules.problems import PackError, Problem
 from tenplus.rules.recasing import recased
@@ -83,6 +84,9 @@ def _extended(document: Document, find: Finder, depth: int) -> Document:
     if isinstance(data.get("format"), int) and data["format"] > FORMAT:
         message = f"This pack is in format {data['format']}, and this release reads up to {FORMAT}."
         raise PackError([document.problem(("format",), message, "Upgrade tenplus.")])
+    if "include" in data:
+        message = "The files that this pack includes did not come with it."
+        raise PackError([document.problem(("include",), message, "Give the pack whole.")])
     name = data.get("extends")
     if not isinstance(name, str):
         return document
@@ -95,7 +99,8 @@ def _extended(document: Document, find: Finder, depth: int) -> Document:
     base = _extended(found, find, depth + 1)
     merged = _merged(base.data, data)
     del merged["extends"]
-    return Document(merged, document.file, base.places | document.places, document.warnings)
+    places = base.places | places_after(base.data, document)
+    return Document(merged, document.file, places, document.warnings)
 
 
 def _merged(base: dict[str, Any], over: dict[str, Any], *, top: bool = True) -> dict[str, Any]:

@@ -87,6 +87,8 @@ class Pack(Model):
     name: Label
     extends: str | None = None
     """A game, or a path to a pack, that this one adds to and overrides. A null removes an entry."""
+    include: list[str] | str = Field(default_factory=list)
+    """More files of this pack, by their paths from its folder. A * stands for any part of a name."""
     about: Text = ""
     credit: Text = ""
     license: Text = ""

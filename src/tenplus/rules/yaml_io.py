@@ -67,6 +67,8 @@ class Document:
     file: str
     places: dict[Address, tuple[str, int]] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
+    #: How many values its text holds, with every alias written out.
+    values: int = 0
 
     def problem(self, address: Address, message: str, fix: str = "", *, warning: bool = False) -> Problem:
         while address and address not in self.places:
@@ -91,14 +93,15 @@ def read_text(path: Path) -> str:
     return decode_text(data)
 
 
-def parse_yaml(text: str, file: str) -> Document:
+def parse_yaml(text: str, file: str, lines_above: int = 0) -> Document:
+    """`lines_above` is for a text that starts some way down its file."""
     if len(text) > MAX_BYTES:
         raise _too_large(file)
     text = _untitled(unfenced(clean_text(text)))
     try:
-        return _Builder(text, file).build()
+        return _Builder(text, file, lines_above + 1).build()
     except MarkedYAMLError as error:
-        problem = _not_yaml(error, text, file)
+        problem = _not_yaml(error, text, file, lines_above + 1)
     except (YAMLError, ValueError, OverflowError, AssertionError):
         problem = Problem(
             file, None, "Not a YAML text file: it holds characters or directives that YAML forbids."
@@ -138,7 +141,7 @@ def _untitled(text: str) -> str:
     return "\n" * above.count("\n") + text[len(above) :]
 
 
-def _not_yaml(error: MarkedYAMLError, text: str, file: str) -> Problem:
+def _not_yaml(error: MarkedYAMLError, text: str, file: str, first_line: int) -> Problem:
     # The parser finds an open quote or bracket only lines later, but the mistake is where it opened.
     context, problem = error.context or "", error.problem or ""
     in_quotes, in_brackets = "quoted" in context and "escape" not in problem, "flow" in context
@@ -152,8 +155,8 @@ def _not_yaml(error: MarkedYAMLError, text: str, file: str) -> Problem:
     elif re.search("[:-] +[“‘]", line):
         fix = 'Curly quotes do not mark text. Use straight ones, like "this".'
     elif in_brackets and error.context_mark and error.context_mark.line < mark.line:
-        fix = f"Is the bracket on line {error.context_mark.line + 1} closed? {fix}"
-    return Problem(file, mark.line + 1, f"Not valid YAML: {problem}.", fix)
+        fix = f"Is the bracket on line {error.context_mark.line + first_line} closed? {fix}"
+    return Problem(file, mark.line + first_line, f"Not valid YAML: {problem}.", fix)
 
 
 def _too_large(file: str) -> PackError:
@@ -163,8 +166,9 @@ def _too_large(file: str) -> PackError:
 class _Builder:
     """Builds from the parser's events, so that limits apply before the work is done and no tag is obeyed."""
 
-    def __init__(self, text: str, file: str) -> None:
+    def __init__(self, text: str, file: str, first_line: int) -> None:
         self.text = text
+        self.first_line = first_line
         self.document = Document(None, file)
         self.events = iter(YAML(typ="safe", pure=True).parse(text))
         self.anchors: dict[str, tuple[Any, int]] = {}
@@ -176,13 +180,16 @@ class _Builder:
                 if self.document.data is not None:
                     self.fail(event, "A second YAML document starts here.", "Remove the --- line.")
                 self.document.data = self.node(event, ())
+        self.document.values = self.values
         return self.document
 
     def fail(self, event: Any, message: str, fix: str = "") -> NoReturn:
-        raise PackError([Problem(self.document.file, event.start_mark.line + 1, message, fix)])
+        raise PackError([Problem(self.document.file, event.start_mark.line + self.first_line, message, fix)])
 
     def node(self, event: Any, address: Address) -> Any:
-        self.document.places.setdefault(address, (self.document.file, event.start_mark.line + 1))
+        self.document.places.setdefault(
+            address, (self.document.file, event.start_mark.line + self.first_line)
+        )
         before = self.values
         self.values += 1
         if len(address) > MAX_DEPTH:
@@ -229,7 +236,10 @@ class _Builder:
             key = plain_dashes(event.value)
             if key in result:
                 self.fail(event, f"{key} is given twice here.", "Remove or rename one.")
-            self.document.places[(*address, key)] = (self.document.file, event.start_mark.line + 1)
+            self.document.places[(*address, key)] = (
+                self.document.file,
+                event.start_mark.line + self.first_line,
+            )
             result[key] = self.node(next(self.events), (*address, key))
         # YAML's "<<: *name" borrows the keys that are not given here.
         borrowed = result.pop("<<", [])
@@ -251,7 +261,7 @@ class _Builder:
             self.document.warnings.append(
                 Problem(
                     self.document.file,
-                    event.end_mark.line + 1,
+                    event.end_mark.line + self.first_line,
                     "The # cuts this text short.",
                     "Put quotes around it.",
                     "warning",

@@ -36,7 +36,7 @@ async def in_play(table: Table, seat: Seat) -> str:
     if revision.text:
         return revision.text
     if game.id in games.bundled():
-        return await SAVING.run(rewritten, games.locate(game.id).read_text("utf-8"), game.data)
+        return await SAVING.run(rewritten, await asyncio.to_thread(games.text_of, game.id), game.data)
     return await SAVING.run(dump_yaml, game.data)
 
 

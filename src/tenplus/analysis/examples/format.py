@@ -1,7 +1,8 @@
 """The example file format."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from pydantic import Field, ValidationError
 
@@ -11,6 +12,9 @@ from tenplus.rules.explaining import explain
 from tenplus.rules.game import Game
 from tenplus.rules.problems import PackError
 from tenplus.rules.yaml_io import Document, read_yaml
+
+#: Gives a game by its id or path.
+Loader: TypeAlias = Callable[[str | Path], Game]
 
 
 class Step(Model):
@@ -47,7 +51,7 @@ def is_examples(document: Document) -> bool:
     return isinstance(document.data, dict) and "examples" in document.data
 
 
-def read(path: Path) -> tuple[Game, Examples, Document]:
+def read(path: Path, load: Loader = games.load) -> tuple[Game, Examples, Document]:
     """A file's game and examples. A PackError says what is wrong with either."""
     document = read_yaml(path)
     try:
@@ -58,7 +62,7 @@ def read(path: Path) -> tuple[Game, Examples, Document]:
     is_id = examples.game in games.bundled() or not (
         "/" in examples.game or "." in examples.game or beside.exists()
     )
-    return games.load(examples.game if is_id else beside), examples, document
+    return load(examples.game if is_id else beside), examples, document
 
 
 class Failure(Exception):

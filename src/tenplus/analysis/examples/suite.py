@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tenplus import games
 from tenplus.analysis.examples.coverage import left_out
-from tenplus.analysis.examples.format import is_examples, read
+from tenplus.analysis.examples.format import Loader, is_examples, read
 from tenplus.analysis.examples.running import run_example
 from tenplus.engine.events import Event
 from tenplus.rules.game import Game
@@ -25,12 +25,13 @@ class Report:
 def run_suite(given: str) -> Report:
     """Run an example file, a folder of them, or the examples that lie beside a game's pack."""
     report, events = Report(), list[Event]()
+    load = _loading_once()
     try:
-        game, files = _find(given)
+        game, files = _find(given, load)
     except PackError as error:
         return Report(failures=[str(error)])
     for file in files:
-        events += _run_file(file, report)
+        events += _run_file(file, report, load)
     if game:
         report.left_out = list(left_out(game, events))
     if not report.passed and not report.failures:
@@ -38,15 +39,28 @@ def run_suite(given: str) -> Report:
     return report
 
 
-def _find(given: str) -> tuple[Game | None, list[Path]]:
+def _loading_once() -> Loader:
+    """A game's examples may be many files, and each names it."""
+    loaded: dict[Path, Game] = {}
+
+    def load(game: str | Path) -> Game:
+        pack = games.locate(game).resolve()
+        if pack not in loaded:
+            loaded[pack] = games.load(game)
+        return loaded[pack]
+
+    return load
+
+
+def _find(given: str, load: Loader) -> tuple[Game | None, list[Path]]:
     """The example files to run, with the game if it was a game that was named."""
     is_folder = given not in games.bundled() and Path(given).is_dir()
     path = Path(given) if is_folder else games.locate(given)
     if path.is_dir():
         return None, _files_in(path)
     if path.is_file() and _is_pack(path):
-        game = games.load(given)
-        return game, _files_for(game, path)
+        game = load(given)
+        return game, _files_for(game, path, load)
     return None, [path]
 
 
@@ -73,11 +87,11 @@ def _is_something_else(path: Path) -> bool:
     return False
 
 
-def _files_for(game: Game, pack: Path) -> list[Path]:
+def _files_for(game: Game, pack: Path, load: Loader) -> list[Path]:
     files = []
     for path in _files_in(pack.parent, "*") + _files_in(pack.parent / "examples"):
         try:
-            if read(path)[0].revision == game.revision:
+            if read(path, load)[0].revision == game.revision:
                 files.append(path)
         except PackError:
             if "example" in str(path.relative_to(pack.parent)).lower():
@@ -85,9 +99,9 @@ def _files_for(game: Game, pack: Path) -> list[Path]:
     return files
 
 
-def _run_file(path: Path, report: Report) -> list[Event]:
+def _run_file(path: Path, report: Report, load: Loader) -> list[Event]:
     try:
-        game, examples, document = read(path)
+        game, examples, document = read(path, load)
     except PackError as error:
         report.failures.append(str(error))
         return []
