@@ -114,7 +114,7 @@ def test_chat_whispers_dice_and_the_pause(server, open_page):
     gm, ash = Person(open_page(seats.gm.url)), Person(open_page(seats.ash.url))
     expect(gm.page.get_by_role("list", name="Online").locator("li")).to_have_text(["GM", "Ash"])
     box = ash.page.get_by_label("Chat message")
-    for hearer, text in ((None, "Hello <i>all</i>"), ("Whisper: Bo", "Psst"), (None, "/roll d8")):
+    for hearer, text in ((None, "Hello <i>all</i>"), ("Whisper: Bo", "Psst"), ("To all", "/roll d8")):
         if hearer:
             ash.page.get_by_label("Who hears it").select_option(label=hearer)
         box.fill(text)
