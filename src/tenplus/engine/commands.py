@@ -143,12 +143,16 @@ class Narrate(_Command):
 
 @dataclass(frozen=True)
 class RollDice(_Command):
-    """Free dice, such as 2d6+1 or d8."""
+    """Free dice, such as 2d6+1 or d8. Without `by`, they are credited to the seat that sends them.
+
+    With `to`, they are private: only this seat and the seats with those ids see them, and no other GM.
+    """
 
     dice: str
     by: str | None = None
     faces: tuple[int, ...] | None = None
     type: Literal["dice"] = "dice"
+    to: tuple[str, ...] | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,20 @@ Scalar: TypeAlias = bool | int | str
 FieldValue: TypeAlias = Scalar | dict[str, Scalar]
 #: What an expression or an answer can be. People are their sheets' ids.
 Value: TypeAlias = Scalar | tuple[str, ...] | dict[str, Scalar] | None
-#: Who may see something: "all", "gm", or the id of a sheet for its player and the GM.
-Audience: TypeAlias = str
 
 SheetKind: TypeAlias = Literal["pc", "npc", "table", "side", "clock"]
+
+
+@dataclass(frozen=True, slots=True)
+class Readers:
+    """The seats that may see something in the log. They stay the same whoever plays what later."""
+
+    seats: tuple[str, ...]
+    gm: bool = True  # every GM may see it too
+
+
+#: Who may see something: "all", "gm", some `Readers`, or the id of a sheet for its player and the GM.
+Audience: TypeAlias = str | Readers
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, cast
 
 from tenplus.engine.cards import Card
-from tenplus.engine.records import GM, Audience, Prompt, Sheet, Standing
+from tenplus.engine.records import GM, Audience, Prompt, Readers, Sheet, Standing
 from tenplus.engine.roster import Roster, Sheets
 
 
@@ -72,4 +72,25 @@ def audience_of(sheet: Sheet) -> Audience:
 
 
 def may_see(state: State, seat: Seat, audience: Audience) -> bool:
+    if isinstance(audience, Readers):
+        return seat.id in audience.seats or (audience.gm and seat.is_gm)
     return audience == "all" or seat.plays(state.sheets.get(audience))
+
+
+def may_see_logged(state: State, seat: Seat, card: Card, audience: Audience) -> bool:
+    """Like `may_see`, for a card or one of its lines."""
+    if audience == "all":
+        return True
+    sheet = state.sheets.get(audience) if isinstance(audience, str) else None
+    # Release 1.0.0 logged the sheet, and not who had it then. An NPC's secrets were most likely the GM's.
+    if sheet is not None and sheet.kind == "npc" and card.seat != seat.id:
+        return seat.is_gm
+    return may_see(state, seat, audience)
+
+
+def as_of_now(state: State, audience: Audience) -> Audience:
+    """An audience for the log to keep: a sheet's is whoever plays it now, and never a later player."""
+    if isinstance(audience, Readers) or audience in ("all", GM):
+        return audience
+    sheet = state.sheets.get(audience)
+    return Readers((sheet.owner,)) if sheet and sheet.owner else GM

@@ -11,7 +11,7 @@ from typing import TypeVar
 from tenplus.campaigns.history import Position
 from tenplus.campaigns.paging import Logged
 from tenplus.engine import views
-from tenplus.engine.state import Seat, may_see
+from tenplus.engine.state import Seat, may_see_logged
 from tenplus.engine.view_types import PromptView, RaceView, SheetView
 from tenplus.engine.views.cards import CardViewer
 from tenplus.engine.views.changes import Changes
@@ -48,7 +48,8 @@ class PlayUpdates:
     def for_seat(self, seat: Seat) -> Update:
         cards, hidden = self._cards_for(seat)
         sheets = [sheet for id in self._fields if (sheet := self._sheet_for(seat, id))]
-        closed = [card.id for card in self._closed if may_see(self._changes.after, seat, card.audience)]
+        state = self._changes.after
+        closed = [card.id for card in self._closed if may_see_logged(state, seat, card, card.audience)]
         waiting = self._waiting_for(seat)
         # Views that seats have in common are made once, so they are told apart by identity.
         shared = [*(id(item.card) for item in cards), *map(id, sheets)]

@@ -10,7 +10,7 @@ from tenplus.engine.expressions.values import clamp, typed_text
 from tenplus.engine.expressions.wording import name_of
 from tenplus.engine.phrases import Phrase, phrase
 from tenplus.engine.records import GM, Scope, Sheet, Value
-from tenplus.engine.state import Seat, State, may_see
+from tenplus.engine.state import Seat, State, may_see_logged
 from tenplus.engine.steps.effects import set_field, shift_field
 from tenplus.engine.steps.standing import give
 from tenplus.engine.steps.taking_back import inverses, may_undo, take_back
@@ -24,7 +24,9 @@ def may_waive(state: State, seat: Seat, card: Card, line: Line) -> bool:
     """An effect of a move can be waived once, by whoever could undo the move or plays the one it fell on."""
     if line.kind != "effect" or line.struck or card.id not in state.cards or card.kind != "move":
         return False
-    if any(other.waives == line.id for other in card.lines) or not may_see(state, seat, line.audience):
+    if any(other.waives == line.id for other in card.lines):
+        return False
+    if not may_see_logged(state, seat, card, line.audience):
         return False
     if line.adjustment:
         helper = state.sheets.get(card.plays[line.play].by)

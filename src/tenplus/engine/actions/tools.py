@@ -5,7 +5,7 @@ from tenplus.engine.commands import CreateClock, Refused, RollDice, UseTool
 from tenplus.engine.expressions.values import typed_text
 from tenplus.engine.expressions.wording import dice_phrase
 from tenplus.engine.phrases import phrase
-from tenplus.engine.records import GM, FieldValue, Scope, Sheet
+from tenplus.engine.records import GM, Audience, FieldValue, Readers, Scope, Sheet
 from tenplus.engine.state import audience_of
 from tenplus.engine.steps.answering import answer_all
 from tenplus.engine.steps.threads import Thread
@@ -21,9 +21,18 @@ def roll_dice(work: Work, command: RollDice) -> None:
     by = work.own_sheet(command.by).id if command.by else GM
     faces = faces_for(work, dice.count, dice.sides, command.faces)
     title = phrase("title.dice" if command.faces is None else "title.real-dice")
-    thread = work.act("move" if command.by else "table", title, by)
+    audience = _dice_audience(work, command.to)
+    thread = work.act("move" if command.by else "table", title, by, audience)
     words = dice_phrase("".join(written.lower().split()), faces, dice.plus)
-    work.line(thread, "dice", words, faces=faces, sides=dice.sides)
+    work.line(thread, "dice", words, faces=faces, sides=dice.sides, audience=audience)
+
+
+def _dice_audience(work: Work, to: tuple[str, ...] | None) -> Audience:
+    if to is None:
+        return "all"
+    if len(to) > limits.PICKS or not all(0 < len(seat) <= limits.SHORT_TEXT for seat in to):
+        raise Refused(f"A private roll goes to at most {limits.PICKS} seats, each named by its id.")
+    return Readers(tuple(dict.fromkeys((work.seat.id, *to))), gm=False)
 
 
 def use_tool(work: Work, command: UseTool) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tenplus.engine.cards import Card, Change, FieldChange, Line, SheetChange, StandingChange
 from tenplus.engine.commands import Refused, Undo
 from tenplus.engine.events import PromptClosed, TakenBack, changed
-from tenplus.engine.state import Seat, State, may_see
+from tenplus.engine.state import Seat, State, may_see_logged
 from tenplus.engine.steps.work import Work
 
 
@@ -19,7 +19,9 @@ def undo(work: Work, command: Undo) -> None:
 
 def may_undo(state: State, seat: Seat, card: Card) -> bool:
     """The GM can undo a card, as can the seat that sent it and whoever plays the maker of its move."""
-    if card.undone_by is not None or card.id not in state.cards or not may_see(state, seat, card.audience):
+    if card.undone_by is not None or card.id not in state.cards:
+        return False
+    if not may_see_logged(state, seat, card, card.audience):
         return False
     if card.kind != "move" and not card.lines:
         return False  # such as the taking of new rules, which has nothing to take back

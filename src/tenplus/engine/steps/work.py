@@ -13,8 +13,8 @@ from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import RuleError, number, typed_text
 from tenplus.engine.expressions.wording import move_name
 from tenplus.engine.phrases import Words, phrase, phrase_in
-from tenplus.engine.records import GM, SOMEONE, Audience, Scope, Sheet, Value
-from tenplus.engine.state import Seat, State, audience_of, may_see
+from tenplus.engine.records import GM, SOMEONE, Audience, Readers, Scope, Sheet, Value
+from tenplus.engine.state import Seat, State, as_of_now, audience_of, may_see, may_see_logged
 from tenplus.engine.steps.threads import Thread
 from tenplus.rules.game import Game
 
@@ -103,13 +103,14 @@ class Work:
         if self.card_id in self.state.cards:
             raise Refused("That command was already carried out.")
         session = session or number(self.state.sheets[GM].values.get("session"))
+        audience = as_of_now(self.state, audience)
         blank = Card(self.card_id, self.game.revision, self.seat.id, self.seat.name, session, kind, audience)
         self.emit(CardOpened(self.card_id, blank, self._retire(audience)))
 
     def reopen(self, card_id: str) -> Card:
         """Go on with an earlier card, under the rules that it was begun with."""
         card = self.state.cards.get(card_id)
-        if card is None or not may_see(self.state, self.seat, card.audience):
+        if card is None or not may_see_logged(self.state, self.seat, card, card.audience):
             raise Refused(
                 f"That is too long ago to change. The {self.game.pack.gm} can correct the sheets instead."
             )
@@ -176,7 +177,7 @@ class Work:
             kind,
             english(words),
             at.causes,
-            audience=audience,
+            audience=as_of_now(self.state, audience),
             phrase=phrase_in(words),
             **facts,
         )
@@ -188,7 +189,8 @@ class Work:
         if len(self.state.cards) < limits.OPEN_CARDS:
             return ()
         # Each audience has its own window, so that a secret card never pushes a public one out.
-        alike = [id for id, card in self.state.cards.items() if card.audience == audience]
+        window = _window(audience)
+        alike = [id for id, card in self.state.cards.items() if _window(card.audience) == window]
         prompts = self.state.prompts.values()
         waiting = {prompt.card for prompt in prompts if not prompt.optional}
         old = tuple([id for id in alike[: 1 - limits.OPEN_CARDS] if id not in waiting])
@@ -249,3 +251,10 @@ class Work:
         if len(self.state.sheets) >= limits.SHEETS:
             raise Refused(f"A campaign can hold at most {limits.SHEETS:,} characters and clocks.")
         self.line(at, kind, words, changes=(SheetChange(sheet.id, None, sheet),), audience=audience_of(sheet))
+
+
+def _window(audience: Audience) -> Audience:
+    """A seat's private rolls share one window, whoever they went to, so that the windows are few."""
+    if isinstance(audience, Readers) and not audience.gm:
+        return Readers(audience.seats[:1], gm=False)
+    return audience

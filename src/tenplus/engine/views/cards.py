@@ -10,7 +10,7 @@ from tenplus.engine.cards import Card, Line, Play
 from tenplus.engine.expressions import effort
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import GM, Sheet
-from tenplus.engine.state import Seat, State, may_see
+from tenplus.engine.state import Seat, State, may_see_logged
 from tenplus.engine.steps.taking_back import may_undo
 from tenplus.engine.view_types import CardView, Choice, LineView, PlayView, PromptView, RollView
 from tenplus.engine.views.prompts import PromptViewer
@@ -50,7 +50,7 @@ class CardViewer:
     def view(self, seat: Seat) -> CardView | None:
         """Seats with the same rights are given the very same view."""
         card, state = self._card, self._state
-        if not may_see(state, seat, card.audience):
+        if not may_see_logged(state, seat, card, card.audience):
             return None
         rights = _Rights(
             role=seat.role,
@@ -65,7 +65,7 @@ class CardViewer:
         return view
 
     def _line_rights(self, seat: Seat, line: Line) -> _LineRights:
-        if not may_see(self._state, seat, line.audience):
+        if not may_see_logged(self._state, seat, self._card, line.audience):
             return "hidden"
         if not may_waive(self._state, seat, self._card, line):
             return "read"
