@@ -9,14 +9,14 @@ from pathlib import Path
 
 from sqlalchemy import Connection, insert, select
 
-from tenplus.store import campaigns, connecting, migrating, schema
+from tenplus.store import addresses, campaigns, migrating, schema
 from tenplus.store.database import Store
 from tenplus.store.errors import StoreError
 
 
 def back_up(source: str | Path, target: Path) -> int:
     """Copy a database as of one moment, even while it is served. Returns how many campaigns it holds."""
-    place = connecting.locate(source)
+    place = addresses.locate(source)
     if isinstance(place, Path):
         if not place.is_file():
             raise StoreError(f"There is no database at {place}.")

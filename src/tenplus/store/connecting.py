@@ -4,32 +4,15 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 
+from tenplus.store.addresses import NO_DRIVER
 from tenplus.store.errors import Conflict, InUse, StoreError, Unavailable
 
 READERS = 4
 LONG_READERS = 1
 _POSTGRES_DISK_FULL = "53100"
 _POSTGRES_READ_ONLY = "25006"  # as a standby is, or a hosted database that has run out of room
-
-
-def locate(target: str | Path) -> Path | URL:
-    """A SQLite file's path, or a PostgreSQL address."""
-    if isinstance(target, Path) or "://" not in target:
-        return Path(target).expanduser().resolve()
-    try:
-        url = make_url(target)
-    except (exc.ArgumentError, ValueError):
-        raise StoreError(
-            "The database address should look like postgresql://user:password@host/name."
-        ) from None
-    kind = url.drivername.partition("+")[0]
-    if kind == "sqlite" and url.database:
-        return Path(url.database).resolve()
-    if kind not in ("postgres", "postgresql"):
-        raise StoreError(f"The database must be a SQLite file or a postgresql:// address, not {kind}://.")
-    return url.set(drivername="postgresql+psycopg")
 
 
 def sqlite_engine(path: Path, *, writes: bool) -> Engine:
@@ -66,15 +49,15 @@ def postgres_engine(url: URL, *, writes: bool) -> Engine:
     try:
         from tenplus.store import postgres
     except ImportError:
-        raise StoreError('PostgreSQL needs its driver: pip install "psycopg[binary]"') from None
+        raise StoreError(NO_DRIVER) from None
     engine = create_engine(
-        url,
+        postgres.for_queries(url),
         pool_size=1 if writes else READERS + LONG_READERS,
         max_overflow=0,
         pool_pre_ping=True,
         hide_parameters=True,
         isolation_level="READ COMMITTED" if writes else "REPEATABLE READ",
-        connect_args={"client_encoding": "utf8"} | postgres.timeouts_for(url),
+        connect_args=postgres.defaults_for(url),
     )
     connector = postgres.Connector()
 

@@ -10,7 +10,7 @@ from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, exc
 
-from tenplus.store import connecting, migrating
+from tenplus.store import addresses, connecting, migrating
 from tenplus.store.errors import StoreError
 from tenplus.store.writer import Writer
 
@@ -49,7 +49,7 @@ class Store:
     @classmethod
     def open(cls, target: str | Path, *, readonly: bool = False) -> Self:
         """Open a SQLite file or a postgresql:// address. Read-only is safe beside a running server."""
-        place = connecting.locate(target)
+        place = addresses.locate(target)
         with ExitStack() as resources:
             try:
                 store = cls(place, readonly, resources)

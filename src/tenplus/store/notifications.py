@@ -3,14 +3,26 @@
 import logging
 import secrets
 import threading
+import time
 from collections.abc import Callable, Collection
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import URL, Connection, text
 
+if TYPE_CHECKING:
+    import psycopg
+
 PLAY, ROOM = "play", "room"
 PROCESS = secrets.token_hex(8)
+POLL_SECONDS = 2.0
 
 _NOTIFY = text("SELECT pg_notify('tenplus', payload) FROM unnest(CAST(:payloads AS text[])) AS payload")
+_NOT_DELIVERED = (
+    "The database's notifications do not arrive, as happens behind a pooler in transaction mode. Play at "
+    "other processes will be looked for every %g seconds. To see it at once, add "
+    "?listen_host=HOST&listen_port=PORT to the database address, naming PostgreSQL itself."
+)
 logger = logging.getLogger(__name__)
 
 
@@ -21,7 +33,10 @@ def send(db: Connection, topic: str, campaigns: Collection[str]) -> None:
 
 
 class Listener:
-    """Calls `heard(topic, campaign)` from its own thread, and `missed()` each time that it (re)connects."""
+    """Calls `heard(topic, campaign)` from its own thread.
+
+    It calls `missed()` each time that it (re)connects, and every few seconds if notifications cannot arrive.
+    """
 
     def __init__(self, url: URL, heard: Callable[[str, str], object], missed: Callable[[], object]) -> None:
         self._url = url
@@ -40,24 +55,48 @@ class Listener:
 
         from tenplus.store import postgres
 
-        address = self._url.set(drivername="postgresql").render_as_string(hide_password=False)
-        timeouts = postgres.timeouts_for(self._url)
-        connector = postgres.Connector()
+        settings = postgres.listener_settings(self._url)
+        connect = partial(postgres.Connector().connect, **settings, autocommit=True)
         warned = False
         while not self._stopping.is_set():
             try:
-                with connector.connect(address, autocommit=True, **timeouts) as connection:
+                with connect() as connection:
                     connection.execute("LISTEN tenplus")
+                    # An empty notification from elsewhere shows whether any can reach this connection.
+                    with connect() as other:
+                        other.execute("NOTIFY tenplus")
                     warned = False
                     self._missed()
+                    self._poll_until_notified(connection)
                     while not self._stopping.is_set():
-                        for notification in connection.notifies(timeout=0.25):
-                            self._pass_on(notification.payload)
-            except psycopg.Error:
+                        self._receive(connection)
+            except psycopg.Error as error:
                 if not warned:
-                    logger.warning("Lost touch with the database. Trying again until it is back.")
+                    cause = str(error).partition("\n")[0]
+                    logger.warning("Lost touch with the database. Trying again until it is back. (%s)", cause)
                 warned = True
                 self._stopping.wait(0.5)
+
+    def _poll_until_notified(self, connection: "psycopg.Connection[Any]") -> None:
+        """A pooler in transaction mode accepts LISTEN, and then delivers nothing."""
+        due = time.monotonic() + POLL_SECONDS
+        warned = False
+        while not self._stopping.is_set() and not self._receive(connection):
+            if time.monotonic() < due:
+                continue
+            if not warned:
+                logger.warning(_NOT_DELIVERED, POLL_SECONDS)
+            warned = True
+            self._missed()
+            due = time.monotonic() + POLL_SECONDS
+
+    def _receive(self, connection: "psycopg.Connection[Any]") -> bool:
+        """Pass on what comes in the next moment. Returns whether anything did."""
+        came = False
+        for notification in connection.notifies(timeout=0.25):
+            self._pass_on(notification.payload)
+            came = True
+        return came
 
     def _pass_on(self, payload: str) -> None:
         match payload.split():

@@ -22,10 +22,26 @@ TIMEOUTS = {
     "tcp_user_timeout": 15000,  # milliseconds, and also how long a statement may go unanswered
 }
 _REST_SECONDS = 1.0
+# Our own settings in an address, which take the listener past a pooler.
+_LISTENING = ("listen_host", "listen_port")
 
 
-def timeouts_for(url: URL) -> dict[str, int]:
-    return {name: value for name, value in TIMEOUTS.items() if name not in url.query}
+def defaults_for(url: URL) -> dict[str, Any]:
+    """What every connection is opened with, beside its address."""
+    timeouts = {name: value for name, value in TIMEOUTS.items() if name not in url.query}
+    # A pooler may give each transaction another connection, on which nothing has been prepared.
+    return timeouts | {"client_encoding": "utf8", "prepare_threshold": None}
+
+
+def for_queries(url: URL) -> URL:
+    return url.difference_update_query(_LISTENING)
+
+
+def listener_settings(url: URL) -> dict[str, Any]:
+    """The address as the driver's arguments, read just as it is for queries."""
+    _, settings = url.get_dialect()().create_connect_args(for_queries(url))
+    direct = {name.removeprefix("listen_"): url.query[name] for name in _LISTENING if name in url.query}
+    return {**settings, **defaults_for(url), **direct}
 
 
 class TimedConnection(psycopg.Connection[Any]):
