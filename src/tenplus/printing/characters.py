@@ -82,7 +82,8 @@ def _print(game: Game, paper: Paper, data: dict[str, Any], portrait: bytes = b""
         pages = pages_with(1)
         spare = max(bisect_right(range(1, _MOST_SPARE + 1), pages, key=pages_with), 1)
         pdf = set_type.pdf(size=SIZE, spare=spare)
-    return Printed(pdf, pages, SIZE, pages <= 2, f"It takes {sides(pages)} of {PAPER_NAMES[paper]}.")
+    message = set_type.with_warning(f"It takes {sides(pages)} of {PAPER_NAMES[paper]}.")
+    return Printed(pdf, pages, SIZE, pages <= 2, message)
 
 
 def _data(

@@ -37,7 +37,7 @@ def moves_sheet(game: Game, paper: Paper = "a4") -> Printed:
     message = f"It fits {where}."
     if pages > 2:
         message = f"It does not fit two sides: it takes {where}. {_excess(marks)}"
-    return Printed(pdf, pages, size, pages <= 2, message)
+    return Printed(pdf, pages, size, pages <= 2, set_type.with_warning(message))
 
 
 def move_data(game: Game, move_id: str) -> dict[str, Any]:

@@ -7,13 +7,14 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
-
-import typst
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from tenplus.rules.game import Game
+
+if TYPE_CHECKING:
+    import typst
 
 Paper: TypeAlias = Literal["a4", "letter"]
 PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
@@ -25,6 +26,12 @@ _LAYOUTS = Path(__file__).with_name("layouts")
 _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "PR", "SV", "DO", "NI", "BZ"}
 # Windows spells a locale out, as in English_Canada.1252.
 _LETTER_NAMES = re.compile("_(United States|Canada|Mexico|Philippines|Chile|Colombia|Venezuela|Puerto Rico)")
+_NO_TYPST = (
+    "Printing needs the typst package, which is not installed. It has no build for Windows on ARM: there, "
+    "install tenplus with a Python for x64. Anywhere else, run: pip install typst"
+)
+_GET_A_FONT = "Install a font that has them, such as one of the Noto family, where tenplus runs."
+_EXAMPLES = 8
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 
 
@@ -53,9 +60,14 @@ class Mark:
 class Proof:
     """A layout with its text, to be tried at several settings."""
 
-    def __init__(self, layout: Path, data: str) -> None:
+    def __init__(self, layout: Path, data: str, lacking: str = "") -> None:
         self._layout = layout
         self._data = data
+        self._lacking = lacking
+
+    def with_warning(self, message: str) -> str:
+        """The message, and after it any characters that no font can draw."""
+        return f"{message} {_font_warning(self._lacking)}".strip()
 
     def marks(self, **settings: float) -> list[Mark]:
         found = self._compiler(settings).query("<mark>", field="value")
@@ -66,15 +78,26 @@ class Proof:
         assert isinstance(pdf, bytes)
         return pdf
 
-    def _compiler(self, settings: dict[str, float]) -> typst.Compiler:
-        inputs = {"data": self._data} | {name: str(value) for name, value in settings.items()}
-        return typst.Compiler(self._layout, font_paths=_fonts(), sys_inputs=inputs)
+    def _compiler(self, settings: dict[str, float]) -> "typst.Compiler":
+        import typst
+
+        from tenplus.printing import fonts
+
+        inputs = {name: str(value) for name, value in settings.items()}
+        inputs["data"] = self._data
+        # A PDF that is opened in a browser comes with no message, so the sheet itself says this.
+        inputs["warning"] = f"Boxes stand for missing characters. {_GET_A_FONT}" if self._lacking else ""
+        return typst.Compiler(self._layout, font_paths=fonts.installed(), sys_inputs=inputs)
 
 
 @contextmanager
 def proof(
     layout: str, game: Game, paper: Paper, data: dict[str, Any], picture: bytes = b""
 ) -> Iterator[Proof]:
+    if find_spec("typst") is None:
+        raise PrintError(_NO_TYPST)
+    from tenplus.printing import fonts
+
     pack = game.pack
     frame = {"game": game.name, "accent": pack.accent, "credit": pack.credit, "paper": paper}
     text = json.dumps(_printable(frame | data), ensure_ascii=False)
@@ -86,7 +109,7 @@ def proof(
             shutil.copyfile(_LAYOUTS / name, Path(folder, name))
         Path(folder, "picture").write_bytes(picture)
         try:
-            yield Proof(Path(folder, layout), text)
+            yield Proof(Path(folder, layout), text, fonts.lacking(text))
         except RuntimeError as error:  # which is all that a failed query raises
             raise PrintError(f"The sheet could not be set: {error}") from None
 
@@ -102,10 +125,13 @@ def sides(pages: int) -> str:
     return {1: "one side", 2: "two sides"}.get(pages, f"{pages} sides")
 
 
-@cache
-def _fonts() -> typst.Fonts:
-    """Typst brings the face that we use. The system's own fill in for other scripts."""
-    return typst.Fonts()
+def _font_warning(lacking: str) -> str:
+    if not lacking:
+        return ""
+    examples = " ".join(lacking[:_EXAMPLES])
+    if len(lacking) > _EXAMPLES:
+        examples += f" and {len(lacking) - _EXAMPLES:,} more"
+    return f"Some characters are printed as boxes: {examples}. {_GET_A_FONT}"
 
 
 def _printable(value: Any) -> Any:

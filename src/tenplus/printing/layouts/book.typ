@@ -36,7 +36,10 @@
     footer: context text(8pt, fill: soft, grid(
       columns: (1fr, auto),
       gutter: 1.5em,
-      emph(shortened(data.credit, 240)),
+      {
+        if sys.inputs.warning != "" { strong(sys.inputs.warning) + linebreak() }
+        emph(shortened(data.credit, 240))
+      },
       if counter(page).final().first() > 1 { counter(page).display("1 / 1", both: true) },
     )),
   )
