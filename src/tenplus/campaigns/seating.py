@@ -1,5 +1,7 @@
 """Giving out seats and links. These run inside a transaction that holds the room."""
 
+import hashlib
+import json
 import secrets
 import time
 import unicodedata
@@ -28,6 +30,11 @@ def new_token() -> str:
     return secrets.token_hex(20)
 
 
+def token_from(secret: str, *meaning: str) -> str:
+    """A token that only someone who knows the secret can work out again."""
+    return hashlib.sha256(json.dumps([secret, *meaning]).encode()).hexdigest()[:40]
+
+
 def new_id() -> str:
     return secrets.token_hex(8)
 
@@ -36,11 +43,12 @@ def path(seat: str, token: str) -> str:
     return f"/join/{token}" if seat == INVITE else f"/s/{token}"
 
 
-def mint(db: Connection, campaign: str, seat: str) -> str:
+def mint(db: Connection, campaign: str, seat: str, token: str = "") -> str:
+    """A new link's token. Giving a `token` that is in use fails with a conflict."""
     if seats.count_links(db, campaign, seat) >= limits.LINKS:
         cure = "Revoke the invite" if seat == INVITE else "Have the GM reissue the seat"
         raise RequestError(f"There are {limits.LINKS:,} of these links already. {cure} to start afresh.")
-    token = new_token()
+    token = token or new_token()
     seats.add_link(db, campaign, seat, token)
     return token
 

@@ -100,7 +100,9 @@ class Lobby:
     async def campaigns(self, keeper: Keeper) -> list[Campaign]:
         return await self.store.read(campaigns.listed, None if keeper.is_host else keeper.scope)
 
-    async def create(self, keeper: Keeper, name: str, game_id: str, gm_name: str = GM_SEAT.name) -> Admission:
+    async def create(
+        self, keeper: Keeper, name: str, game_id: str, gm_name: str = GM_SEAT.name, token: str = ""
+    ) -> Admission:
         game, text = await self.library.game_and_text(keeper, game_id)
         name = _name(name or game.name)
         campaign = Campaign(seating.new_id(), keeper.scope, name, one_line(game.name), time.time())
@@ -111,7 +113,7 @@ class Lobby:
             campaigns.add(db, campaign)
             history.begin(db, campaign.id, history.revision_of(game, text))
             seats.add(db, campaign.id, gm)
-            return seating.mint(db, campaign.id, gm.id)
+            return seating.mint(db, campaign.id, gm.id, token)
 
         return Admission(campaign.id, gm.id, await self.store.write(start))
 
@@ -132,7 +134,7 @@ class Lobby:
             raise RequestError(_NO_INVITE, 404)
         return await self.table(link.campaign)
 
-    async def join(self, invite: str, name: str) -> Admission:
+    async def join(self, invite: str, name: str, token: str = "") -> Admission:
         table = await self.invited(invite)
         name, seat = _name(name), seating.new_id()
 
@@ -142,12 +144,12 @@ class Lobby:
                 raise RequestError(_NO_INVITE, 404)
             require_unarchived(held)
             seating.add(db, held, seat, name, "player")
-            return seating.mint(db, table.id, seat)
+            return seating.mint(db, table.id, seat, token)
 
-        token = await self.store.write(sit)
+        minted = await self.store.write(sit)
         with suppress(StoreError):
             await table.catch_up(notifications.ROOM)
-        return Admission(table.id, seat, token)
+        return Admission(table.id, seat, minted)
 
     async def sweep(self) -> None:
         """Let idle tables go, and make good any write or hint that went astray."""

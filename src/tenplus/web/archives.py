@@ -54,10 +54,10 @@ async def export_for_keeper(store: Store, keeper: Keeper, campaign: str) -> Stre
     return await _export(store, campaign, None)
 
 
-async def restore(store: Store, keeper: Keeper, file: IO[bytes]) -> Restored:
+async def restore(store: Store, keeper: Keeper, file: IO[bytes], secret: str = "") -> Restored:
     async with _restoring:
         try:
-            return await asyncio.to_thread(restoring.restore, store, keeper, file)
+            return await asyncio.to_thread(restoring.restore, store, keeper, file, secret)
         except OSError as error:
             raise no_room(error) from None
 

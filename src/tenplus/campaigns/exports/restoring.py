@@ -1,5 +1,6 @@
 """An export becomes a new campaign. It is checked first, and appears only once it is all stored."""
 
+import hashlib
 import shutil
 import tempfile
 import time
@@ -16,7 +17,7 @@ from tenplus.campaigns.exports.checking import Checked
 from tenplus.campaigns.keeping import Admission, require_space
 from tenplus.campaigns.library import Keeper
 from tenplus.processes import Caps, Lane
-from tenplus.store import Store, StoreError, campaigns, seats
+from tenplus.store import Conflict, Store, StoreError, campaigns, seats
 from tenplus.store.campaigns import UNFINISHED, Campaign
 from tenplus.store.seats import Member
 
@@ -38,8 +39,46 @@ class Restored:
     others: list[tuple[Member, Admission]]
 
 
-def restore(store: Store, keeper: Keeper, file: IO[bytes]) -> Restored:
-    """Blocks for as long as the log takes to replay. Raises a RequestError if the file will not do."""
+def restore(store: Store, keeper: Keeper, file: IO[bytes], secret: str = "") -> Restored:
+    """Blocks for as long as the log takes to replay. Raises a RequestError if the file will not do.
+
+    The same file with the same `secret` is restored once: a second call returns the first one's links.
+    """
+    gm_token = seating.token_from(secret or seating.new_token(), _fingerprint(file))
+    if earlier := store.read_now(_restored_before, gm_token):
+        return earlier
+    try:
+        return _restore(store, keeper, file, gm_token)
+    except Conflict:
+        # Another process may have been sent the same form, and finished first.
+        if earlier := store.read_now(_restored_before, gm_token):
+            return earlier
+        raise
+
+
+def _fingerprint(file: IO[bytes]) -> str:
+    digest = hashlib.sha256()
+    file.seek(0)
+    while chunk := file.read(limits.MB):
+        digest.update(chunk)
+    return digest.hexdigest()
+
+
+def _restored_before(db: Connection, gm_token: str) -> Restored | None:
+    """Links that have been cancelled since are left out."""
+    link = seats.follow(db, gm_token)
+    campaign = campaigns.get(db, link.campaign) if link else None
+    if link is None or campaign is None:
+        return None
+    others = []
+    for member in seats.listed(db, campaign.id):
+        token = seating.token_from(gm_token, member.id)
+        if seats.follow(db, token):
+            others.append((member, Admission(campaign.id, member.id, token)))
+    return Restored(campaign, Admission(campaign.id, link.seat, gm_token), others)
+
+
+def _restore(store: Store, keeper: Keeper, file: IO[bytes], gm_token: str) -> Restored:
     store.read_now(require_space, keeper)
     with tempfile.TemporaryDirectory(prefix="tenplus-") as folder:
         export, spool = Path(folder, "export"), Path(folder, "spool")
@@ -49,19 +88,21 @@ def restore(store: Store, keeper: Keeper, file: IO[bytes]) -> Restored:
             shutil.copyfileobj(file, copy)
         checked = CHECKING.run_now(checking.check, export, spool, seating.new_id(), keeper.scope)
         export.unlink()
-        links = _store(store, keeper, checked, spool)
+        links = _store(store, keeper, checked, spool, gm_token)
     gm = links.pop(checked.gm)
     others = [(member, links[member.id]) for member in checked.members if member.id in links]
     return Restored(checked.campaign, gm, others)
 
 
-def _store(store: Store, keeper: Keeper, checked: Checked, spool: Path) -> dict[str, Admission]:
+def _store(
+    store: Store, keeper: Keeper, checked: Checked, spool: Path, gm_token: str
+) -> dict[str, Admission]:
     """In many short transactions, so that other tables play on between them. Returns each seat's link."""
     store.write_now(_begin, checked.campaign)
     try:
         for write in checking.spooled(spool):
             store.write_now(write)
-        return store.write_now(_finish, keeper, checked)
+        return store.write_now(_finish, keeper, checked, gm_token)
     except BaseException:
         with suppress(StoreError):  # then a later restore erases it
             store.write_now(campaigns.erase, checked.campaign.id)
@@ -76,7 +117,7 @@ def _begin(db: Connection, campaign: Campaign) -> None:
     campaigns.add(db, replace(campaign, scope=UNFINISHED, created=now))
 
 
-def _finish(db: Connection, keeper: Keeper, checked: Checked) -> dict[str, Admission]:
+def _finish(db: Connection, keeper: Keeper, checked: Checked, gm_token: str) -> dict[str, Admission]:
     """Until this, the campaign is on nobody's list and has no seats."""
     require_space(db, keeper)
     id = checked.campaign.id
@@ -85,5 +126,6 @@ def _finish(db: Connection, keeper: Keeper, checked: Checked) -> dict[str, Admis
     for member in checked.members:
         seats.add(db, id, member)
         if not member.revoked:
-            links[member.id] = Admission(id, member.id, seating.mint(db, id, member.id))
+            token = gm_token if member.id == checked.gm else seating.token_from(gm_token, member.id)
+            links[member.id] = Admission(id, member.id, seating.mint(db, id, member.id, token))
     return links

@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from tenplus.campaigns import limits
 from tenplus.campaigns.exports import archive
 from tenplus.errors import RequestError
-from tenplus.web import access, archives
+from tenplus.web import access, archives, once
 from tenplus.web.access import At, Keeper, TheLobby
 from tenplus.web.guard import takes
 from tenplus.web.templating import page
@@ -38,7 +38,8 @@ async def restore_upload(request: Request, lobby: TheLobby, keeper: Keeper) -> R
             upload = form.get("file")
             if not isinstance(upload, UploadFile) or not upload.filename:
                 raise RequestError("Choose a file first.", 422)
-            restored = await archives.restore(lobby.store, keeper, upload.file)
+            secret = once.token_for(form.get(once.FIELD), keeper.scope)
+            restored = await archives.restore(lobby.store, keeper, upload.file, secret)
     except RequestError as problem:
         return _form(request, problem.reason, problem.status)
     except HTTPException as error:

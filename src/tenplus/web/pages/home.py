@@ -1,6 +1,7 @@
 """The front door: starting a campaign, going back to one, and joining by an invite."""
 
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -8,7 +9,7 @@ from fastapi.responses import RedirectResponse
 from tenplus.campaigns import library, limits
 from tenplus.errors import RequestError
 from tenplus.table.lobby import Lobby
-from tenplus.web import access
+from tenplus.web import access, once
 from tenplus.web.access import Keeper, MaybeKeeper, TheLobby
 from tenplus.web.templating import page
 
@@ -22,11 +23,13 @@ async def home(request: Request, lobby: TheLobby, keeper: MaybeKeeper, game: str
 
 @router.post("/")
 async def start(request: Request, lobby: TheLobby, keeper: Keeper) -> Response:
-    typed = await _typed(request, "game", "name", "gm_name")
+    typed = await _typed(request, "game", "name", "gm_name", once.FIELD)
+    token = once.token_for(typed[once.FIELD], keeper.scope, *typed.values())
+    create = partial(lobby.create, keeper, typed["name"], typed["game"], typed["gm_name"])
     try:
         if not typed["game"]:
             raise RequestError("Choose a game first.", 422)
-        admission = await lobby.create(keeper, typed["name"], typed["game"], typed["gm_name"])
+        admission = await once.admitted(lobby.store, token, create)
     except RequestError as problem:
         return await _home(request, lobby, keeper, typed, problem)
     return access.sit_down(request, admission)
@@ -39,7 +42,9 @@ async def enter(request: Request, lobby: TheLobby, keeper: Keeper, campaign: str
 
 @router.post("/library/{game}/remove")
 async def remove_game(lobby: TheLobby, keeper: Keeper, game: str) -> Response:
-    await lobby.library.remove(keeper, game)
+    # The form may be sent twice, and then the game has gone already.
+    if await lobby.library.get(keeper, game):
+        await lobby.library.remove(keeper, game)
     return RedirectResponse("/#new", 303)
 
 
@@ -50,14 +55,17 @@ async def invitation(request: Request, lobby: TheLobby, token: str) -> Response:
 
 @router.post("/join/{token}")
 async def join(request: Request, lobby: TheLobby, token: str) -> Response:
-    name = (await _typed(request, "name"))["name"]
+    typed = await _typed(request, "name", once.FIELD)
+    name = typed["name"]
+    seat_token = once.token_for(typed[once.FIELD], token, name)
     # The back button sends the form again, and that should not be told that its name is taken.
     with suppress(RequestError):
         held = await access.visit(request, (await lobby.invited(token)).id)
         if held.seat.name == name:
             return RedirectResponse(f"/c/{held.table.id}", 303)
     try:
-        return access.sit_down(request, await lobby.join(token, name))
+        admission = await once.admitted(lobby.store, seat_token, partial(lobby.join, token, name))
+        return access.sit_down(request, admission)
     except RequestError as problem:
         return await _invitation(request, lobby, token, name, problem)
 

@@ -1,6 +1,7 @@
 """The library's pages: bringing a game in, reviewing it, and its next version."""
 
 import asyncio
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
@@ -12,6 +13,7 @@ from tenplus.errors import RequestError
 from tenplus.importing import MAX_BYTES
 from tenplus.importing.limits import MAX_PAGES
 from tenplus.importing.readers import SUFFIXES
+from tenplus.web import once
 from tenplus.web.access import Keeper, TheLobby, sit_down
 from tenplus.web.api.authoring import Own
 from tenplus.web.api.imports import Answers, preview_next_version
@@ -114,7 +116,10 @@ async def next_version_parts(request: Request, own: Own, given: Answers) -> Resp
 @router.post("/games/{game}/start")
 async def start(request: Request, lobby: TheLobby, keeper: Keeper, game: str) -> Response:
     form = await request.form()
-    return sit_down(request, await lobby.create(keeper, str(form.get("name", "")).strip(), game))
+    name = str(form.get("name", "")).strip()
+    token = once.token_for(form.get(once.FIELD), keeper.scope, game, name)
+    admission = await once.admitted(lobby.store, token, partial(lobby.create, keeper, name, game, ""))
+    return sit_down(request, admission)
 
 
 def _shown(own: OwnGame, move: str) -> editing.OpenMove | None:

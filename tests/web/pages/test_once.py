@@ -1,0 +1,64 @@
+"""A form that is sent again, after a double tap, a reload or a lost reply, does its work once."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support.server import CREATE_KEY, bearer
+
+
+def hidden(page):
+    return {"once": re.search(r'name="once" value="(\w+)"', page.text)[1]}
+
+
+def campaigns(server, key):
+    return [one["name"] for one in server.http.get("/api/v1/campaigns", headers=bearer(key)).json()]
+
+
+def test_a_campaign_is_started_once_for_each_form(server, visitor):
+    key = f"{CREATE_KEY}.a-gm-who-taps-twice"
+    form = hidden(visitor.get(f"/key/{key}")) | {"game": "kalland", "name": "Thaw"}
+    with ThreadPoolExecutor(2) as pool:
+        first, second = pool.map(lambda _: visitor.post("/", data=form), range(2))
+    assert first.url == second.url
+    assert campaigns(server, key) == ["Thaw"]
+
+    visitor.post("/", data=form | {"name": "Frost"})
+    visitor.post("/", data=form | hidden(visitor.get("/")))
+    assert campaigns(server, key) == ["Thaw", "Frost", "Thaw"]
+
+    text = "{format: 1, id: mine, name: Mine, extends: kalland}"
+    server.http.post("/api/v1/games", json={"text": text}, headers=bearer(key))
+    form = hidden(visitor.get("/games/mine"))
+    assert len({visitor.post("/games/mine/start", data=form).url for _ in range(2)}) == 1
+    assert [visitor.post("/library/mine/remove").status_code for _ in range(2)] == [200, 200]
+
+
+def test_a_player_whose_reply_was_lost_gets_the_same_seat_and_nobody_else_does(server, visitor):
+    gm = server.campaign()
+    invite = gm.do("invite")["link"]
+    form = hidden(visitor.get(invite)) | {"name": "Ash"}
+    for _ in range(2):
+        visitor.cookies.clear()
+        assert visitor.post(invite, data=form).url.path == f"/c/{gm.campaign}"
+    assert [seat["name"] for seat in gm.get()["room"]["seats"]] == ["GM", "Ash"]
+    seat = visitor.get(gm.api).json()["room"]["you"]
+
+    visitor.cookies.clear()
+    visitor.post(invite, data=form | hidden(visitor.get(invite)))
+    assert visitor.get(gm.api).status_code == 401
+    gm.do("reissue", seat=seat)
+    visitor.post(invite, data=form)
+    assert visitor.get(gm.api).status_code == 401
+
+
+def test_reloading_the_restored_page_shows_the_same_links(server, visitor):
+    gm, key = server.campaign(name="Old times"), f"{CREATE_KEY}.a-gm-who-reloads-the-page"
+    gm.player("Ash")
+    export = {"file": ("old.tenplus", server.http.get(f"{gm.api}/export", headers=bearer(gm.token)).content)}
+    visitor.get(f"/key/{key}")
+    form = hidden(visitor.get("/restore"))
+    first, second = (visitor.post("/restore", data=form, files=export).text for _ in range(2))
+    assert first == second
+    assert campaigns(server, key) == ["Old times"]
+    [link] = re.findall(r"/s/\w{40}", second)
+    assert "Take the seat of Ash?" in visitor.get(link).text
