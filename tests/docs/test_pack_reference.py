@@ -7,7 +7,7 @@ import pytest
 
 from tenplus import games
 from tenplus.engine import limits
-from tenplus.rules import bands, expressions, fields, loading, vocabulary, yaml_io
+from tenplus.rules import dice, expressions, fields, including, loading, vocabulary, yaml_io
 from tenplus.rules.pack import json_schema
 from tenplus.rules.steps import VERBS
 from tests.support.manual import code_words, page, sections
@@ -89,8 +89,10 @@ def test_the_limits_are_the_real_ones():
         "Options in a list": MODELS["Move"]["properties"]["options"]["maxProperties"],
         "Characters in an expression": expressions.MAX_LENGTH,
         "Depth of an expression": expressions.MAX_DEPTH,
-        "Dice in a throw": bands.MAX_DICE,
-        "Sides on a die": bands.MAX_SIDES,
+        "Dice in a throw": dice.MAX_DICE,
+        "Sides on a die": dice.MAX_SIDES,
+        "Characters in dice and their comment": dice.MAX_LENGTH,
+        "Files that a pack includes": including.MAX_FILES,
         "Extra dice from Advantage": limits.ADVANTAGE,
         "Steps in one command": limits.STEPS,
         "Effort for one expression": limits.EXPRESSION_EFFORT,

@@ -111,7 +111,7 @@ def check_rolls(game, card):
     for play in card.plays:
         if (roll := play.roll) and roll.faces:
             kept = [face for face, counts in zip(roll.faces, roll.kept, strict=True) if counts]
-            assert len(kept) == game.dice(play.move).count, play
+            assert len(kept) == game.dice(play.move).keep, play
             assert sum(kept) + sum(modifier.plus for modifier in roll.modifiers) == roll.total, play
             band = next(band for band in game.bands(play.move) if band.id == roll.band)
             assert roll.total in band.span or roll.note, play

@@ -139,7 +139,7 @@ class Contest:
         modifiers = capped(self.game, [*given, *way.roll.base, *undone])
         advantage, plus = net_advantage(modifiers), sum(modifier.plus for modifier in modifiers)
         counts: dict[Hashable, int] = defaultdict(int)
-        for total, count in sums(dice.count, dice.sides, advantage).items():
+        for total, count in sums(dice, advantage).items():
             key = scores, n, self._result_of(total + plus, way.roll.changes)
             if key not in self._leads_to:
                 self._leads_to[key] = self._play_out(scores, way, total + plus)
@@ -151,7 +151,8 @@ class Contest:
             check_no_other_dice(last_card(state), last_card(state).plays[0])
             return self._scores(state)
 
-        state = self._trials.play(self._table(scores), way.move, Loaded.landing(total, way.roll))
+        dice = Loaded.landing(total, way.roll, self.game.dice(self.move))
+        state = self._trials.play(self._table(scores), way.move, dice)
         return self._trials.endings(state, lambda state, _: not self._is_over(self._scores(state)), read)
 
     def _best_values(self, spreads: dict[Scores, list[Spread]]) -> dict[Scores, Fraction]:

@@ -131,10 +131,10 @@ def _outcomes(
     plus = sum(m.plus for m in capped(game, [Modifier("", modifier + dice.plus)]))
     counts: Counter[Hashable] = Counter()
     totals: dict[Hashable, int] = {}
-    for total, count in sums(dice.count, dice.sides, 0).items():
+    for total, count in sums(dice, 0).items():
         result = result_of(game, move_id, total + plus, roll.changes)
         counts[result] += count
         totals[result] = total + plus
     for result, total in totals.items():
-        state = trials.play(table, command, Loaded.landing(total, roll))
+        state = trials.play(table, command, Loaded.landing(total, roll, dice))
         yield Fraction(counts[result], counts.total()), tuple(trials.endings(state, matters, read))

@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any
 
@@ -18,7 +18,9 @@ from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import clamp
 from tenplus.engine.steps.planning import band_of, capped, changes_for
 from tenplus.engine.views.odds import chances, sums
+from tenplus.rules import dice_odds
 from tenplus.rules.bands import Band
+from tenplus.rules.dice import parse_dice
 from tenplus.rules.game import BARE, Game
 
 MAX_MODIFIER = 1_000
@@ -115,7 +117,7 @@ class Odds:
         """Each total that can be rolled, with its chance and band."""
         dice = self.game.dice(self.move)
         plus = sum(m.plus for m in capped(self.game, self._modifiers(modifier, advantage)))
-        ways = sums(dice.count, dice.sides, advantage)
+        ways = sums(dice, advantage)
         every = sum(ways.values())
         return [
             (total + plus, Fraction(count, every), band_of(self.game, self.move, total + plus, self._changes))
@@ -162,13 +164,38 @@ class Odds:
 
     def _modifiers(self, modifier: int, advantage: int) -> list[Modifier]:
         _check_modifier(modifier)
-        if abs(advantage) > limits.ADVANTAGE:
-            raise BadQuestion(f"A roll takes at most {limits.ADVANTAGE} extra dice.")
+        _check_advantage(advantage)
         return [Modifier("Modifier", modifier, advantage), Modifier("Dice", self.game.dice(self.move).plus)]
 
     def _note(self, subject: str, error: Exception) -> None:
         if (note := f"{subject} is left out. {error}") not in self.notes:
             self.notes.append(note)
+
+
+class DiceOdds:
+    """The odds of dice that belong to no game, such as b[2d8]+2."""
+
+    def __init__(self, text: str, modifier: int = 0, advantage: int = 0) -> None:
+        _check_modifier(modifier)
+        _check_advantage(advantage)
+        try:
+            written = parse_dice(text)
+            self.formula = replace(written.with_advantage(advantage), plus=written.plus + modifier)
+            ways = dice_odds.ways(self.formula)
+        except ValueError as error:
+            raise BadQuestion(str(error)) from None
+        every = sum(ways.values())
+        self.totals = {total: Fraction(count, every) for total, count in ways.items()}
+        self.mean = sum(total * chance for total, chance in self.totals.items())
+        self.at_least: dict[int, Fraction] = {}
+        left = Fraction(1)
+        for total, chance in self.totals.items():
+            self.at_least[total] = left
+            left -= chance
+
+    def as_json(self) -> dict[str, Any]:
+        totals = {str(total): str(chance) for total, chance in self.totals.items()}
+        return {"dice": str(self.formula), "mean": str(self.mean), "totals": totals}
 
 
 def rolled_moves(game: Game) -> list[str]:
@@ -212,6 +239,11 @@ def advantage_words(advantage: int) -> str:
 def _check_modifier(modifier: int) -> None:
     if abs(modifier) > MAX_MODIFIER:
         raise BadQuestion(f"A modifier can be at most ±{MAX_MODIFIER:,}.")
+
+
+def _check_advantage(advantage: int) -> None:
+    if abs(advantage) > limits.ADVANTAGE:
+        raise BadQuestion(f"A roll takes at most {limits.ADVANTAGE} extra dice.")
 
 
 def _helping_moves(game: Game, rolled: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle
 from typing import TypeVar
 
 from tenplus.analysis.replies import Replies, every_pick, every_reply
@@ -15,6 +16,7 @@ from tenplus.engine.steps.offers import offer_of
 from tenplus.engine.steps.planning import band_of, net_advantage
 from tenplus.engine.steps.rolling import results_reached
 from tenplus.engine.view_types import QuestionView
+from tenplus.rules.dice import Formula, parse_dice
 from tenplus.rules.game import Game
 
 T = TypeVar("T", bound=Hashable)
@@ -46,23 +48,31 @@ def result_of(game: Game, move_id: str, total: int, changes: Sequence[str] = ())
     return band.id, results_reached(game, move_id, band, total, changes), total if reads_total else None
 
 
+_ONE_DIE = parse_dice("d6")
+
+
 class Loaded:
     """Dice whose kept faces make any sum, even one that real dice cannot."""
 
     typed = False
 
-    def __init__(self, wanted: int = 0, keep: int = 1, advantage: int = 0) -> None:
-        face, higher = divmod(wanted, keep)
-        self._kept = (face + 1,) * higher + (face,) * (keep - higher)
-        self._dropped = face + (advantage < 0)
+    def __init__(self, wanted: int = 0, formula: Formula = _ONE_DIE) -> None:
+        first, *others = formula.terms
+        face, higher = divmod(wanted * first.sign, first.keep)
+        self._kept = (face + 1,) * higher + (face,) * (first.keep - higher)
+        self._dropped = face + first.lowest
+        # The first term makes the whole sum, and the dice of the others show nothing.
+        self._is_first = cycle([True] + [False] * len(others))
 
     @classmethod
-    def landing(cls, total: int, like: Roll) -> "Loaded":
-        """Dice that bring a roll with these modifiers to a total."""
+    def landing(cls, total: int, like: Roll, formula: Formula) -> "Loaded":
+        """Dice that bring a roll of a formula, with the modifiers of `like`, to a total."""
         plus = sum(modifier.plus for modifier in like.modifiers)
-        return cls(total - plus, sum(like.kept), net_advantage(like.modifiers))
+        return cls(total - plus, formula.with_advantage(net_advantage(like.modifiers)))
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        if not next(self._is_first):
+            return (0,) * count
         return (self._kept + (self._dropped,) * count)[:count]
 
 

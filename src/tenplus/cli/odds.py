@@ -1,4 +1,6 @@
 import gc
+import os
+import re
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -8,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def command(
-    game: Annotated[str, typer.Argument(help="A bundled game's id, or the path to a pack.")],
+    game: Annotated[str, typer.Argument(help="A bundled game, a pack's path, or dice such as d10+d4.")],
     move: Annotated[str | None, typer.Argument(help="A move's id or name. By default, any roll.")] = None,
     modifier: Annotated[int | None, typer.Option(metavar="N", help="The whole modifier.")] = None,
     advantage: Annotated[int | None, typer.Option(metavar="N", help="Negative for Disadvantage.")] = None,
@@ -36,10 +38,15 @@ def _show(
     as_json: bool,
 ) -> None:
     from tenplus import games
-    from tenplus.analysis.odds import USUAL_HELPER, Odds
+    from tenplus.analysis.odds import USUAL_HELPER, BadQuestion, Odds
     from tenplus.cli._reports import print_json, refusals, say
 
     with refusals():
+        if _is_dice(game):
+            if move is not None or helper is not None:
+                raise BadQuestion("Dice have no moves or helpers. Put quotes around dice with spaces.")
+            _show_dice(game, modifier or 0, advantage or 0, as_json)
+            return
         odds = Odds(games.load(game), move, USUAL_HELPER if helper is None else helper)
         if as_json:
             print_json(odds.as_json(modifier, advantage, with_help=helper is not None))
@@ -54,6 +61,28 @@ def _show(
         say(f"\n{odds.game.name} has no Advantage or Disadvantage. These would be its odds if it had.")
     for note in odds.notes:
         say(f"\n{note}")
+
+
+def _is_dice(given: str) -> bool:
+    """Whether it starts as dice do, and is no file. Mistaken dice then get their own error."""
+    starts_as_dice = re.match(r"[-+\d\s]*([bw]\s*\[|[dwktкд]\s*[\d%])", given, re.IGNORECASE)
+    is_path = os.access(given, os.F_OK) or given.lower().endswith((".yaml", ".yml"))
+    return bool(starts_as_dice) and not is_path
+
+
+def _show_dice(text: str, modifier: int, advantage: int, as_json: bool) -> None:
+    from tenplus.analysis.odds import DiceOdds, percent
+    from tenplus.cli._reports import print_json, table
+
+    odds = DiceOdds(text, modifier, advantage)
+    if as_json:
+        print_json(odds.as_json())
+        return
+    rows = []
+    for total, chance in odds.totals.items():
+        rows.append((str(total), percent(chance), percent(odds.at_least[total]), str(chance)))
+    title = f"{odds.formula}: {float(odds.mean):.2f} on average"
+    table(title, ("Total", "Chance", "At least", "Exactly"), rows, words=())
 
 
 def _print_grid(odds: "Odds", cells: "list[Cell]") -> None:

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from tenplus.engine.phrases import Phrase
 from tenplus.engine.records import Audience, Scalar, Sheet, Standing, Value
+from tenplus.rules.dice import Die
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,13 @@ class Roll:
     #: For each of `modifiers`, which begin with `base`, the phrase of its label if the engine wrote that.
     modifier_phrases: tuple[Phrase | None, ...] = field(default=(), compare=False)
     note_phrase: Phrase | None = field(default=None, compare=False)
+    #: Only for a roll such as d8+d6, of which `sides` does not say enough.
+    mixed: tuple[Die, ...] = ()
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        pairs = zip(self.faces, self.kept, strict=False)
+        return self.mixed or tuple([Die(face, self.sides, kept) for face, kept in pairs])
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +163,7 @@ class Line:
     sides: int = 0
     struck: bool = False
     phrase: Phrase | None = None  # of its text, if the engine wrote that
+    dice: tuple[Die, ...] = ()  # one for each of `faces`, except in a line stored by release 1.0.0
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,8 +51,8 @@ ENGLISH: dict[str, str] = {
     "adjusted.band": "counts as {band}",
     "adjusted.rerolled": "rolled again in place of {faces:and}",
     "adjusted.nothing": "no change",
-    "dice.one": "{dice}: {total}",
-    "dice.sum": "{dice}: {faces:sum}[ {plus:term}] = {total}",
+    "dice.one": "[{comment} · ]{dice}: {total}[ (dropped {dropped:and})]",
+    "dice.sum": "[{comment} · ]{dice}: {faces:sum}[ {plus:term}] = {total}[ (dropped {dropped:and})]",
     # Sheets
     "sheet.entered": "{name} enters the story.",
     "sheet.copied": "{name} enters the story, copied from paper.",

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from tenplus.engine.commands import Refused
+from tenplus.rules.dice import Formula
 
 
 class Dice(Protocol):
@@ -47,10 +48,25 @@ class TypedDice:
         return faces
 
 
+def faces_of(formula: Formula, dice: Dice, typed: tuple[int, ...] | None = None) -> tuple[int, ...]:
+    """A face for each die of a formula: those that a person gave, checked, or else thrown with `dice`."""
+    if typed is not None:
+        _require_count(typed, formula.count)
+        dice = TypedDice(typed)
+    faces: tuple[int, ...] = ()
+    for term in formula.terms:
+        faces += dice.roll(term.count, term.sides)
+    return faces
+
+
 def checked(faces: tuple[int, ...], count: int, sides: int) -> tuple[int, ...]:
-    if len(faces) != count:
-        raise Refused(f"This roll takes {count} {'die' if count == 1 else 'dice'}, not {len(faces)}.")
+    _require_count(faces, count)
     for face in faces:
         if not 1 <= face <= sides:
             raise Refused(f"A d{sides} has no {face}.")
     return faces
+
+
+def _require_count(faces: tuple[int, ...], count: int) -> None:
+    if len(faces) != count:
+        raise Refused(f"This roll takes {count} {'die' if count == 1 else 'dice'}, not {len(faces)}.")

@@ -89,6 +89,11 @@ def _term(fact: Fact) -> str:
     return f"{number[:1]} {number[1:]}"
 
 
+def written_sum(fact: Fact) -> str:
+    """Numbers as a sum, such as "4 + 5 − 2"."""
+    return " + ".join(_each(fact)).replace("+ −", "− ")
+
+
 def _asked(fact: Fact) -> str:
     """A question or a label, ready for its answer to follow."""
     question = english(fact)
@@ -106,5 +111,5 @@ _STYLES: dict[str, Callable[[Fact], str]] = {
     "or": lambda fact: " or ".join(_each(fact)),
     "commas": lambda fact: ", ".join(_each(fact)),
     "lines": lambda fact: "\n".join(_each(fact)),
-    "sum": lambda fact: " + ".join(_each(fact)),
+    "sum": written_sum,
 }

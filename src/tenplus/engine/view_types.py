@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from tenplus.engine.cards import LineKind, Modifier
 from tenplus.engine.records import Scalar, SheetKind
+from tenplus.rules.dice import Die
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +81,8 @@ class LineView:
     can_waive: bool
     can_move: bool
     faces: tuple[int, ...] = ()
-    sides: int = 0
+    sides: int = 0  # of the largest die
+    dice: tuple[Die, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,7 @@ class RollView:
     grade: Literal["strong", "weak", "miss"]
     typed: bool
     note: str
+    dice: tuple[Die, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -285,6 +288,7 @@ class Panel:
     forced_band: str | None  # no dice are needed
     reason: str  # why the draft would be refused as it stands
     allowable: bool
+    formula: str = ""  # the dice that are thrown, such as 3d6kh2
 
 
 @dataclass(frozen=True, slots=True)

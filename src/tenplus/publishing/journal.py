@@ -9,8 +9,10 @@ from typing import TypeAlias
 
 from tenplus.campaigns import paging
 from tenplus.campaigns.paging import Logged
+from tenplus.engine.english import written_sum
 from tenplus.engine.state import Seat
 from tenplus.engine.view_types import CardView, LineView, PlayView, RollView
+from tenplus.rules.dice import counted
 from tenplus.store.talk import Message
 from tenplus.table import queries
 from tenplus.table.live import Table
@@ -52,8 +54,7 @@ def roll_words(roll: RollView) -> str:
 
 
 def _sum(roll: RollView) -> str:
-    kept = [str(face) for face, is_kept in zip(roll.faces, roll.kept, strict=True) if is_kept]
-    terms = [" + ".join(kept)]
+    terms = [written_sum(counted(roll.dice))]
     for modifier in roll.modifiers:
         if modifier.plus or not modifier.advantage:
             sign = "−" if modifier.plus < 0 else "+"

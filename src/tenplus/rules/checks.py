@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tenplus.rules import vocabulary
-from tenplus.rules.bands import Band, Span, parse_dice, parse_span
+from tenplus.rules.bands import Band, Span, parse_span
 from tenplus.rules.base import Model
+from tenplus.rules.dice import parse_dice
 from tenplus.rules.expressions import placeholders
 from tenplus.rules.fields import CHARACTER_FIELDS, TABLE_FIELDS, FieldRule, Stat
 from tenplus.rules.game import Game, written_moves

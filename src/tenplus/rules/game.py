@@ -9,9 +9,10 @@ from functools import cached_property
 from typing import Any
 
 from tenplus.rules import fields, vocabulary
-from tenplus.rules.bands import Band, DiceSpec, Span, parse_dice, parse_span
+from tenplus.rules.bands import Band, Span, parse_span
 from tenplus.rules.base import titled
 from tenplus.rules.dependencies import Dependencies
+from tenplus.rules.dice import Formula, parse_dice
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.moves import Change, Move, RollRule
 from tenplus.rules.pack import Pack
@@ -73,7 +74,7 @@ class Game:
         """A move's bands, highest first."""
         return self._bands[move]
 
-    def dice(self, move: str = BARE) -> DiceSpec:
+    def dice(self, move: str = BARE) -> Formula:
         roll = self._playable[move].roll
         return parse_dice((roll and roll.dice) or self.pack.dice)
 

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from tenplus.engine.english import written_sum
 from tenplus.engine.view_types import CardView, RollView
+from tenplus.rules.dice import counted
 
 
 class JoinButton(NamedTuple):
@@ -23,8 +25,8 @@ class Buttons(NamedTuple):
     undo: bool
 
 
-def kept_faces(roll: RollView) -> list[int]:
-    return [face for face, kept in zip(roll.faces, roll.kept, strict=True) if kept]
+def kept_faces(roll: RollView) -> str:
+    return written_sum(counted(roll.dice))
 
 
 def buttons_of(card: CardView) -> Buttons:

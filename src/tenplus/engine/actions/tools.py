@@ -3,28 +3,24 @@
 from tenplus.engine import limits
 from tenplus.engine.commands import CreateClock, Refused, RollDice, UseTool
 from tenplus.engine.expressions.values import typed_text
-from tenplus.engine.expressions.wording import dice_phrase
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, Audience, FieldValue, Readers, Scope, Sheet
 from tenplus.engine.state import audience_of
 from tenplus.engine.steps.answering import answer_all
 from tenplus.engine.steps.threads import Thread
-from tenplus.engine.steps.throwing import dice_in, faces_for
+from tenplus.engine.steps.throwing import dice_in, throw_formula
 from tenplus.engine.steps.work import Work
 
 MAX_SEGMENTS = 24
 
 
 def roll_dice(work: Work, command: RollDice) -> None:
-    written = command.dice[:40]
-    dice = dice_in(written)
+    formula = dice_in(typed_text(command.dice, "A roll", long=True))
     by = work.own_sheet(command.by).id if command.by else GM
-    faces = faces_for(work, dice.count, dice.sides, command.faces)
     title = phrase("title.dice" if command.faces is None else "title.real-dice")
     audience = _dice_audience(work, command.to)
     thread = work.act("move" if command.by else "table", title, by, audience)
-    words = dice_phrase("".join(written.lower().split()), faces, dice.plus)
-    work.line(thread, "dice", words, faces=faces, sides=dice.sides, audience=audience)
+    throw_formula(work, thread, formula, command.faces, audience)
 
 
 def _dice_audience(work: Work, to: tuple[str, ...] | None) -> Audience:

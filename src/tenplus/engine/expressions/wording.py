@@ -4,6 +4,7 @@ from tenplus.engine.english import english, recorded
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.phrases import Fact, Phrase, Words, phrase
 from tenplus.engine.records import GM, SOMEONE, Bonus, Hold, Owed, Pledge, Scalar, Sheet, Standing
+from tenplus.rules.dice import Die, Formula, counted
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import BARE, Game
 
@@ -39,11 +40,18 @@ def boost_phrase(plus: int, advantage: int) -> Phrase:
     return phrase(key, plus=plus or None, times=times)
 
 
-def dice_phrase(dice: str, faces: tuple[int, ...], plus: int) -> Phrase:
-    total = sum(faces) + plus
-    if len(faces) == 1 and not plus:
-        return phrase("dice.one", dice=dice, total=total)
-    return phrase("dice.sum", dice=dice, faces=faces, plus=plus or None, total=total)
+def dice_phrase(formula: Formula, dice: tuple[Die, ...]) -> Phrase:
+    faces = counted(dice)
+    is_bare = len(faces) == 1 and not formula.plus
+    return phrase(
+        "dice.one" if is_bare else "dice.sum",
+        dice=str(formula),
+        comment=formula.comment or None,
+        faces=None if is_bare else faces,
+        plus=formula.plus or None,
+        total=sum(faces) + formula.plus,
+        dropped=tuple([die.face for die in dice if not die.kept]) or None,
+    )
 
 
 def source_of(standing: Standing) -> Words:

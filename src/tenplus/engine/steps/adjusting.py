@@ -2,10 +2,12 @@
 
 from tenplus.engine.cards import Adjustment, Modifier, Play
 from tenplus.engine.commands import Refused
+from tenplus.engine.dice import faces_of
 from tenplus.engine.english import english, recorded
 from tenplus.engine.expressions.values import RuleError
 from tenplus.engine.expressions.wording import boost_phrase, recorded_name
 from tenplus.engine.phrases import Phrase, Words, phrase, phrase_in
+from tenplus.engine.steps.planning import net_advantage
 from tenplus.engine.steps.standing import boost_of
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
@@ -25,7 +27,8 @@ def adjust(work: Work, thread: Thread, step: Adjust) -> None:
         raise Refused(f"{joined.title} has no {step.band}.")
     faces: tuple[int, ...] = ()
     if step.reroll and joined.roll:
-        faces = work.dice.roll(len(joined.roll.faces), joined.roll.sides)
+        formula = work.game.dice(joined.move).with_advantage(net_advantage(joined.roll.modifiers))
+        faces = faces_of(formula, work.dice) if joined.roll.faces else ()
     label = _label(play, joined)
     adjustment = Adjustment(
         play=play.joins,

@@ -91,15 +91,6 @@ def net_advantage(modifiers: Sequence[Modifier]) -> int:
     return clamp(sum([modifier.advantage for modifier in modifiers]), -limits.ADVANTAGE, limits.ADVANTAGE)
 
 
-def kept_dice(faces: Sequence[int], keep: int, advantage: int) -> tuple[bool, ...]:
-    """Which faces count: the best with Advantage, the worst with Disadvantage."""
-    if len(faces) <= keep:
-        return (True,) * len(faces)
-    positions = range(len(faces))
-    counted = sorted(positions, key=faces.__getitem__, reverse=advantage > 0)[:keep]
-    return tuple([n in counted for n in positions])
-
-
 def band_of(game: Game, move_id: str, total: int, changes: Sequence[str] = ()) -> Band:
     """The band of a total, after any change that treats one band as another."""
     bands = game.bands(move_id)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import compress
 from typing import NamedTuple
 
 from tenplus.engine.cards import Adjustment, Card, Modifier, Request, Roll
@@ -15,13 +14,13 @@ from tenplus.engine.steps.planning import (
     band_of,
     cap_phrase,
     capped,
-    kept_dice,
     net_advantage,
     plan_roll,
 )
 from tenplus.engine.steps.taking_back import rewound
 from tenplus.engine.steps.work import Work
 from tenplus.rules.bands import Band, parse_span
+from tenplus.rules.dice import Die, counted
 from tenplus.rules.game import Game
 
 
@@ -86,14 +85,14 @@ def plan_for(work: Work, scope: Scope) -> Plan:
 
 def result(game: Game, move_id: str, throw: Throw, adjusted: Sequence[Adjustment]) -> Roll:
     """The roll as it stands. With no faces, its band was forced before any dice were thrown."""
-    dice, faces = game.dice(move_id), _latest_faces(throw, adjusted)
+    formula, faces = game.dice(move_id), _latest_faces(throw, adjusted)
     modifiers: tuple[Modifier, ...] = ()
-    kept: tuple[bool, ...] = ()
+    dice: tuple[Die, ...] = ()
     total = None
     if faces:
         modifiers = with_adjustments(game, throw.modifiers, adjusted)
-        kept = kept_dice(faces, dice.count, net_advantage(modifiers))
-        total = sum(compress(faces, kept)) + sum([modifier.plus for modifier in modifiers])
+        dice = formula.with_advantage(net_advantage(modifiers)).fallen(faces)
+        total = sum(counted(dice)) + sum([modifier.plus for modifier in modifiers])
     if forced := forced_band(adjusted):
         band = next(band for band in game.bands(move_id) if band.id == forced)
     else:
@@ -103,8 +102,9 @@ def result(game: Game, move_id: str, throw: Throw, adjusted: Sequence[Adjustment
         note = phrase("roll.counts-as", band=band.id)
     return Roll(
         faces=faces,
-        kept=kept,
-        sides=dice.sides,
+        kept=tuple([die.kept for die in dice]),
+        sides=formula.sides,
+        mixed=dice if formula.is_mixed else (),
         modifiers=modifiers,
         total=total,
         band=band.id,

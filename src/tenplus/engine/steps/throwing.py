@@ -2,11 +2,11 @@
 
 from tenplus.engine.cards import Adjustment, Play, Roll
 from tenplus.engine.commands import Refused
-from tenplus.engine.dice import checked
+from tenplus.engine.dice import faces_of
 from tenplus.engine.events import PlayBegun, Rolled
 from tenplus.engine.expressions.wording import dice_phrase
 from tenplus.engine.phrases import phrase
-from tenplus.engine.records import Scope, Value
+from tenplus.engine.records import Audience, Scope, Value
 from tenplus.engine.steps import rolling
 from tenplus.engine.steps.planning import net_advantage
 from tenplus.engine.steps.rolling import Throw, roll_cause
@@ -15,7 +15,7 @@ from tenplus.engine.steps.taking_back import take_back
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
 from tenplus.rules import steps
-from tenplus.rules.bands import DiceSpec, parse_dice
+from tenplus.rules.dice import Formula, parse_dice
 
 _NO_DICE = Throw(faces=(), modifiers=(), phrases=(), changes=(), typed=False)
 
@@ -51,26 +51,31 @@ def revise(work: Work) -> bool:
 
 def throw_other_dice(work: Work, thread: Thread, step: steps.Throw) -> None:
     """The step that throws dice for something other than the move's result, such as damage."""
-    written = work.reader(thread.scope.values).text(step.dice)
-    dice = dice_in(written)
-    faces = work.dice.roll(dice.count, dice.sides)
-    thread.scope.values[step.name] = sum(faces) + dice.plus
-    work.line(thread, "dice", dice_phrase(written, faces, dice.plus), faces=faces, sides=dice.sides)
+    formula = dice_in(work.reader(thread.scope.values).text(step.dice))
+    thread.scope.values[step.name] = throw_formula(work, thread, formula)
 
 
-def dice_in(text: str) -> DiceSpec:
+def throw_formula(
+    work: Work,
+    thread: Thread,
+    formula: Formula,
+    typed: tuple[int, ...] | None = None,
+    audience: Audience = "all",
+) -> int:
+    """Throw dice, or take the faces that a person gave, and show them on the card. Returns the total."""
+    faces = faces_of(formula, work.dice, typed)
+    dice = formula.fallen(faces)
+    words = dice_phrase(formula, dice)
+    work.line(thread, "dice", words, audience=audience, faces=faces, sides=formula.sides, dice=dice)
+    return formula.total(faces)
+
+
+def dice_in(text: str) -> Formula:
     """Dice such as 2d6+1, or a refusal that says what is wrong with them."""
     try:
         return parse_dice(text)
     except ValueError as error:
         raise Refused(str(error)) from None
-
-
-def faces_for(work: Work, count: int, sides: int, typed: tuple[int, ...] | None) -> tuple[int, ...]:
-    """The faces that a person gave, checked, or else a throw of the table's dice."""
-    if typed is None:
-        return work.dice.roll(count, sides)
-    return checked(typed, count, sides)
 
 
 def _throw_dice(work: Work, thread: Thread, adjusted: list[Adjustment]) -> Throw:
@@ -79,10 +84,9 @@ def _throw_dice(work: Work, thread: Thread, adjusted: list[Adjustment]) -> Throw
     # A claim that lapsed while the move waited for an answer must not hold the dice up.
     if plan.unmet and _was_just_made(work, play):
         raise Refused("You have no such bonus for this roll.")
-    dice = work.game.dice(play.move)
-    extra = abs(net_advantage(rolling.with_adjustments(work.game, plan.modifiers, adjusted)))
+    advantage = net_advantage(rolling.with_adjustments(work.game, plan.modifiers, adjusted))
     typed = play.request.faces if play.request else None
-    faces = faces_for(work, dice.count + extra, dice.sides, typed)
+    faces = faces_of(work.game.dice(play.move).with_advantage(advantage), work.dice, typed)
     for bonus in plan.bonuses:
         if not bonus.ongoing:
             take(work, thread, bonus, "used")

@@ -14,6 +14,7 @@ from tenplus.engine.state import Seat, State, may_see_logged
 from tenplus.engine.steps.taking_back import may_undo
 from tenplus.engine.view_types import CardView, Choice, LineView, PlayView, PromptView, RollView
 from tenplus.engine.views.prompts import PromptViewer
+from tenplus.rules.dice import Die
 from tenplus.rules.game import Game
 
 #: What a seat may do with a line. Whoever may move one may waive it too.
@@ -120,6 +121,7 @@ class CardViewer:
                 can_move=allowed == "move",
                 faces=line.faces,
                 sides=line.sides,
+                dice=line.dice or tuple([Die(face, line.sides) for face in line.faces]),
             )
         return self._line_views[line.id, allowed]
 
@@ -195,4 +197,5 @@ def _roll_view(play: Play) -> RollView | None:
         grade=roll.grade,
         typed=roll.typed,
         note=roll.note,
+        dice=roll.dice,
     )

@@ -1,10 +1,7 @@
 """Exact chances, from the same modifiers and bands that a real roll uses."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from math import comb
 
 from tenplus.engine import limits
 from tenplus.engine.cards import Modifier
@@ -14,9 +11,9 @@ from tenplus.engine.state import Seat, State
 from tenplus.engine.steps.planning import band_of, net_advantage
 from tenplus.engine.steps.rolling import forced_band
 from tenplus.engine.views.panels import rehearse
+from tenplus.rules import dice_odds
+from tenplus.rules.dice import Formula
 from tenplus.rules.game import Game
-
-MAX_WORK = 3_000_000
 
 
 def band_odds(game: Game, state: State, seat: Seat, draft: MakeMove) -> dict[str, Fraction]:
@@ -37,36 +34,18 @@ def chances(
     game: Game, move_id: str, modifiers: Sequence[Modifier], changes: Sequence[str] = ()
 ) -> dict[str, Fraction]:
     """The chance of each band, given modifiers that are already within the game's cap."""
-    dice, advantage = game.dice(move_id), net_advantage(modifiers)
+    totals = sums(game.dice(move_id), net_advantage(modifiers))
     plus = sum(modifier.plus for modifier in modifiers)
     ways = dict.fromkeys((band.id for band in game.bands(move_id)), 0)
-    for total, count in sums(dice.count, dice.sides, advantage).items():
+    for total, count in totals.items():
         ways[band_of(game, move_id, total + plus, changes).id] += count
-    return {
-        band: Fraction(count, dice.sides ** (dice.count + abs(advantage))) for band, count in ways.items()
-    }
+    every = sum(ways.values())
+    return {band: Fraction(count, every) for band, count in ways.items()}
 
 
-@lru_cache(maxsize=256)
-def sums(keep: int, sides: int, advantage: int) -> Mapping[int, int]:
-    """In how many ways the kept dice make each sum. Faces are dealt from the best down."""
-    thrown = keep + abs(advantage)
-    if (keep * sides) ** 2 * thrown > MAX_WORK:
-        raise Refused(
-            f"The odds of {thrown}d{sides} take more than the limit of {MAX_WORK:,} steps to work out."
-        )
-    faces = range(sides, 0, -1) if advantage >= 0 else range(1, sides + 1)
-    result: Counter[int] = Counter()
-    partial = {(0, 0): 1}  # (dice dealt, their sum) while fewer than `keep` are dealt
-    for done, face in enumerate(faces, 1):
-        following: Counter[tuple[int, int]] = Counter()
-        for (dealt, total), ways in partial.items():
-            left = thrown - dealt
-            for showing in range(left + 1):
-                count = ways * comb(left, showing)
-                if dealt + showing < keep:
-                    following[dealt + showing, total + showing * face] += count
-                else:
-                    result[total + (keep - dealt) * face] += count * (sides - done) ** (left - showing)
-        partial = following
-    return {total: ways for total, ways in sorted(result.items()) if ways}
+def sums(formula: Formula, advantage: int) -> Mapping[int, int]:
+    """In how many ways a roll's kept dice make each sum."""
+    try:
+        return dice_odds.ways(formula.with_advantage(advantage).bare)
+    except ValueError as error:
+        raise Refused(str(error)) from None

@@ -97,8 +97,9 @@ def _panel(state: State, seat: Seat, draft: MakeMove, rehearsal: Rehearsal) -> P
     if move.roll:
         pledges = pledges_for(_scratch(game, state, seat), by, draft.move)
         joins = tuple(join_views(reader, draft, pledges))
-    modifiers, dice = rehearsal.modifiers, game.dice(draft.move)
+    modifiers = rehearsal.modifiers
     advantage = net_advantage(modifiers)
+    dice = game.dice(draft.move).with_advantage(advantage)
     return Panel(
         move=draft.move,
         name=move.name,
@@ -117,8 +118,9 @@ def _panel(state: State, seat: Seat, draft: MakeMove, rehearsal: Rehearsal) -> P
         modifiers=modifiers,
         plus=sum(modifier.plus for modifier in modifiers),
         advantage=advantage,
-        dice=dice.count + abs(advantage),
-        keep=dice.count,
+        dice=dice.count,
+        keep=dice.keep,
+        formula=str(dice.bare),
         sides=dice.sides,
         forced_band=rolling.forced_band(rehearsal.adjustments),
         reason=objection.reason if objection else "",
