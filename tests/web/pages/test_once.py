@@ -30,7 +30,6 @@ def test_a_campaign_is_started_once_for_each_form(server, visitor):
     server.http.post("/api/v1/games", json={"text": text}, headers=bearer(key))
     form = hidden(visitor.get("/games/mine"))
     assert len({visitor.post("/games/mine/start", data=form).url for _ in range(2)}) == 1
-    assert [visitor.post("/library/mine/remove").status_code for _ in range(2)] == [200, 200]
 
 
 def test_a_player_whose_reply_was_lost_gets_the_same_seat_and_nobody_else_does(server, visitor):

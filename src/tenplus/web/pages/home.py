@@ -42,9 +42,7 @@ async def enter(request: Request, lobby: TheLobby, keeper: Keeper, campaign: str
 
 @router.post("/library/{game}/remove")
 async def remove_game(lobby: TheLobby, keeper: Keeper, game: str) -> Response:
-    # The form may be sent twice, and then the game has gone already.
-    if await lobby.library.get(keeper, game):
-        await lobby.library.remove(keeper, game)
+    await lobby.library.remove(keeper, game)
     return RedirectResponse("/#new", 303)
 
 
