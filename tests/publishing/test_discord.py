@@ -2,7 +2,10 @@
 
 import asyncio
 import json
+import math
+import re
 import threading
+from contextlib import asynccontextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
@@ -24,8 +27,9 @@ from tenplus.engine.commands import (
 from tenplus.engine.state import GM_SEAT
 from tenplus.publishing import webhooks
 from tenplus.publishing.discord import CardPoster
+from tenplus.publishing.post_queue import PostQueue
 from tenplus.publishing.webhooks import Line, WebhookSender
-from tenplus.store import Store
+from tenplus.store import Store, posts
 from tenplus.table.lobby import Lobby
 
 WEBHOOK = "https://discord.com/api/webhooks/1234/a-secret"
@@ -47,6 +51,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         self.server.posts.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
         self.server.paths.append(self.path)
+        self.server.agent = self.headers["user-agent"]
         self.server.answering.wait(60)
         status, headers, body = self.server.replies.pop(0) if self.server.replies else (200, {}, "{}")
         if status:
@@ -91,7 +96,7 @@ async def discord():
             assert all(post["allowed_mentions"]["parse"] == [] for post in posts)
             return "\n".join(post["content"] for post in posts)
 
-        mock.sender, mock.heard = WebhookSender(ToMock(mock.server_port), sleep), heard
+        mock.sender, mock.heard = WebhookSender(ToMock(mock.server_port), sleep, ADDRESS), heard
         yield mock
         mock.answering.set()
         await mock.sender.close()
@@ -102,7 +107,8 @@ async def discord():
 async def play(discord, tmp_path):
     with Store.open(tmp_path / "tenplus.db") as store:
         lobby = Lobby(store)
-        lobby.listeners.append(CardPoster(discord.sender, ADDRESS))
+        queue = PostQueue(lobby, discord.sender)
+        lobby.listeners.append(CardPoster(queue, ADDRESS))
         table = await lobby.table((await lobby.create(HOST, "The Salt Marsh", "tremulus")).campaign)
         play = SimpleNamespace(table=table, do=lambda command: table.submit(GM_SEAT, command))
         for name, user in (("Ash", "111"), ("Bo", "222")):
@@ -114,7 +120,8 @@ async def play(discord, tmp_path):
         await play.do(ChangeSeat(discord="999"))
         await play.do(ChangeCampaign(webhook=WEBHOOK))
         play.threaten = lambda: play.do(MakeMove(by=play.ash, move="threaten", target=play.bo, faces=(4, 3)))
-        yield play
+        async with queue.running():
+            yield play
 
 
 def send(discord, *texts, webhook=WEBHOOK):
@@ -149,6 +156,19 @@ async def test_a_call_for_a_move_mentions_its_player(discord, play):
     await play.do(CallFor(who=play.ash, move="poke-around"))
     assert "Waiting for **Ash** <@111>" in await discord.heard()
     assert discord.mentioned == ["111"]
+
+
+async def test_the_gm_is_mentioned_for_a_plea_and_for_a_move_of_their_own(discord, play):
+    ash = play.table.room.seat(play.table.state.sheets[play.ash].owner)
+    await play.table.submit(ash, CallFor(who=play.ash, move="poke-around"))
+    assert "Waiting for **GM** <@999>" in await discord.heard()
+    assert discord.mentioned == ["999"]
+    await play.do(CreateCharacter(name="Warden", npc=True))
+    await discord.heard()
+    warden = next(id for id, sheet in play.table.state.sheets.items() if sheet.name == "Warden")
+    await play.do(CallFor(who=warden, move="poke-around"))
+    assert "Waiting for **GM** <@999>" in await discord.heard()
+    assert discord.mentioned == ["999"]
 
 
 async def test_secrets_chat_and_sheet_edits_are_not_posted(discord, play):
@@ -207,6 +227,7 @@ async def test_long_text_is_split_within_the_limit_and_none_is_lost(discord, tex
         ([(429, {"Retry-After": "7", "X-RateLimit-Global": "true"}, "<html>")], [7], 2, False),
         ([(502, {}, ""), (None, {}, "")], [2, 10], 3, False),
         ([(500, {}, "")] * 5, [2, 10, 60, 300], 5, True),
+        ([(403, {}, "error code: 1010")], [2], 2, False),
         ([(400, {}, "{}")], [], 1, True),
     ],
 )
@@ -233,3 +254,67 @@ async def test_only_discords_addresses_are_posted_to(discord):
     send(discord, "Hello", webhook=f"{WEBHOOK}?thread_id=5")
     assert await discord.heard() == "Hello"
     assert discord.paths == ["/api/webhooks/1234/a-secret?thread_id=5&wait=true"]
+
+
+async def test_it_names_itself_as_discord_requires(discord):
+    send(discord, "Hello")
+    await discord.sender.drain()
+    assert re.fullmatch(rf"DiscordBot \({ADDRESS}, [\d.]+\) tenplus", discord.agent)
+
+
+async def test_posting_goes_on_after_a_long_run_of_403s(discord):
+    discord.replies += [(403, {}, "{}")] * 5
+    send(discord, "Lost")
+    await discord.heard()
+    assert "refused the last post" in discord.sender.trouble(WEBHOOK)
+    send(discord, "Hello")
+    assert await discord.heard() == "Hello"
+    assert discord.sender.trouble(WEBHOOK) == ""
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def store(request, tmp_path):
+    place = tmp_path / "tenplus.db" if request.param == "sqlite" else request.getfixturevalue("postgres")
+    with Store.open(place) as store:
+        yield store
+
+
+@asynccontextmanager
+async def process(store, sender):
+    """One run of a server."""
+    lobby = Lobby(store)
+    queue = PostQueue(lobby, sender)
+    async with queue.running():
+        yield lobby, queue
+
+
+async def connected_table(lobby):
+    table = await lobby.table((await lobby.create(HOST, "The Salt Marsh", "tremulus")).campaign)
+    await table.submit(GM_SEAT, ChangeCampaign(webhook=WEBHOOK))
+    return table
+
+
+async def test_waiting_posts_are_sent_once_after_a_restart(discord, store):
+    stuck = WebhookSender(ToMock(discord.server_port), lambda _: asyncio.Event().wait())
+    async with process(store, stuck) as (lobby, queue):
+        kept, disconnected = await connected_table(lobby), await connected_table(lobby)
+        queue.send(kept, [Line("First"), Line("Second <@111>", ("111",))])
+        queue.send(disconnected, [Line("Unwanted")])
+        await disconnected.submit(GM_SEAT, ChangeCampaign(webhook=""))
+    assert discord.posts == []
+    async with process(store, discord.sender):
+        assert await discord.heard() == "First\nSecond <@111>"
+        assert discord.mentioned == ["111"]
+    assert store.read_now(posts.abandoned, "anyone", math.inf) == []
+
+
+async def test_a_killed_process_s_posts_are_taken_over_and_a_live_one_s_are_not(discord, store):
+    table = await connected_table(Lobby(store))
+    store.write_now(posts.add, [posts.Post(table.id, "1", WEBHOOK, "Hello", "")], "other", 2.0**40)
+    async with process(store, discord.sender) as (_, queue):
+        if store.shared:
+            assert await discord.heard() == ""
+            store.write_now(posts.hold, "other", 1.0)
+            await queue.tidy()
+        await queue.tidy()
+        assert await discord.heard() == "Hello"

@@ -8,7 +8,19 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event, func, select, text
 
-from tenplus.store import Conflict, Store, StoreError, campaigns, library, log, receipts, schema, seats, talk
+from tenplus.store import (
+    Conflict,
+    Store,
+    StoreError,
+    campaigns,
+    library,
+    log,
+    posts,
+    receipts,
+    schema,
+    seats,
+    talk,
+)
 from tenplus.store.campaigns import Revision
 from tenplus.store.library import Shelved
 from tenplus.store.log import Append, Commit, Snapshot, StoredCard
@@ -136,6 +148,7 @@ def test_deleting_a_campaign_empties_every_table_of_it_alone(store):
         seats.add(db, campaign, Member("gm", "GM", "gm", 1.0))
         seats.add_link(db, campaign, "gm", f"token-{campaign}")
         seats.set_present(db, "process", {campaign: ["gm"]}, 0, 9)
+        posts.add(db, [posts.Post(campaign, "1", "hook", "hello", "")], "process", 9)
         talk.say(db, campaign, Message("m", "gm", "GM", "", 1.0, "hello"))
         talk.put_note(db, campaign, Note("n", "Title", "text", "", 1))
         talk.add_picture(db, campaign, Picture("p", "gm", "image/png", b"\x00\xff"))

@@ -10,7 +10,8 @@ from tenplus.engine.records import Owed
 from tenplus.engine.steps.prompts import is_theirs
 from tenplus.engine.view_types import CardView, PlayView
 from tenplus.publishing.journal import headline, inert, line_words, roll_words
-from tenplus.publishing.webhooks import Line, WebhookSender
+from tenplus.publishing.post_queue import PostQueue
+from tenplus.publishing.webhooks import Line
 from tenplus.store.seats import Member
 from tenplus.table.live import Table
 
@@ -24,25 +25,20 @@ _UNDONE = "undone"
 class CardPoster:
     """Posts a table's public cards. A card grows as it resolves, and each post says only what is new."""
 
-    def __init__(self, sender: WebhookSender, address: str | None) -> None:
+    def __init__(self, queue: PostQueue, address: str | None) -> None:
         """`address` is the server's, for links back to the table."""
-        self._sender = sender
+        self._queue = queue
         self._address = address
         # By campaign and card, the keys of what has been posted. The card that changed last comes last.
         self._posted: OrderedDict[tuple[str, str], set[Hashable]] = OrderedDict()
 
     def __call__(self, table: Table, cards: Iterable[CardView]) -> None:
-        webhook = table.room.campaign.webhook
-        if not webhook:
+        if not table.room.campaign.webhook:
             return
         lines: list[Line] = []
         for card in filter(_is_worth_posting, cards):
             lines += self._new_lines(table, card)
-
-        def still_wanted() -> bool:
-            return table.room.campaign.webhook == webhook and not table.deleted
-
-        self._sender.send(webhook, lines, still_wanted)
+        self._queue.send(table, lines)
 
     def _new_lines(self, table: Table, card: CardView) -> list[Line]:
         """What the card holds that has not been posted. A second call gives nothing."""
@@ -90,9 +86,14 @@ class CardPoster:
     def _awaited_moves(self, table: Table, card: CardView, play: PlayView) -> Iterator[Fact]:
         for owed in _owed(table, card, play):
             sheet = table.state.sheets[owed.who]
-            awaited = [member for member in _seated(table) if member.id == sheet.owner]
-            if awaited:
-                yield ("owed", owed.id), self._waiting_for(table, sheet.name, awaited, card=card.id)
+            players = [member for member in _seated(table) if member.id == sheet.owner]
+            if players and owed.status != "asked":
+                yield ("owed", owed.id), self._waiting_for(table, sheet.name, players, card=card.id)
+            else:
+                # A plea is the GM's to answer, and a move that no player has is the GM's to make.
+                gms = [member for member in _seated(table) if member.role == "gm"]
+                names = " or ".join(member.name for member in gms)
+                yield ("owed", owed.id), self._waiting_for(table, names, gms, card=card.id)
 
     def _waiting_for(self, table: Table, name: str, awaited: list[Member], **place: str) -> Line:
         """A line that mentions these members, and links to a `place` at the table."""
@@ -128,12 +129,12 @@ def _seated(table: Table) -> list[Member]:
 
 
 def _owed(table: Table, card: CardView, play: PlayView) -> Iterator[Owed]:
-    """The moves that this play's public lines told someone to make, and that are still to be made."""
+    """The moves that this play's public lines called for or pleaded for, and that still wait."""
     state = table.state
     public = {line.id for line in play.lines}
     lines = [line for line in state.cards[card.id].lines if line.id in public]
     given = [change.id for line in lines for change in line.changes if isinstance(change, StandingChange)]
     for id in given:
         standing = state.standing.get(id)
-        if isinstance(standing, Owed) and standing.status != "asked" and standing.who in state.sheets:
+        if isinstance(standing, Owed) and standing.who in state.sheets:
             yield standing

@@ -7,7 +7,8 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from importlib.metadata import version
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -32,15 +33,17 @@ class Line(NamedTuple):
     mentions: tuple[str, ...] = ()
 
 
-#: A line, with a test of whether its table still wants it sent.
-_Queued: TypeAlias = tuple[Line, Callable[[], bool]]
+class _Queued(NamedTuple):
+    line: Line
+    wanted: Callable[[], bool]
+    finished: Callable[[], object]
 
 
 @dataclass
 class _Outbox:
     """What is on its way to one webhook, and the task that is sending it."""
 
-    lines: deque[_Queued] = field(default_factory=lambda: deque(maxlen=BACKLOG))
+    lines: deque[_Queued] = field(default_factory=deque)
     task: asyncio.Task[None] | None = None
 
 
@@ -51,30 +54,43 @@ class WebhookSender:
         self,
         transport: "httpx.AsyncBaseTransport | None",
         sleep: Callable[[float], Awaitable[object]] = asyncio.sleep,
+        address: str | None = None,
     ) -> None:
-        """With None for a transport, it uses the network."""
+        """With None for a transport, it uses the network. `address` is the server's, to tell Discord."""
         self._transport = transport
         self._sleep = sleep
+        self._address = address or "http://localhost"
         self._client: httpx.AsyncClient | None = None
         self._outboxes: dict[str, _Outbox] = {}
         self._gate = asyncio.Lock()
         self._refused: set[str] = set()
-        self._failing: set[str] = set()
+        self._failing: dict[str, int] = {}  # the status of the last reply
 
-    def send(self, webhook: str, lines: Iterable[Line], wanted: Callable[[], bool]) -> None:
-        """Returns at once. The lines are dropped if `wanted` has turned false when their turn comes."""
-        if webhook in self._refused or not _is_discords(webhook):
-            return
+    def send(
+        self,
+        webhook: str,
+        lines: Iterable[Line],
+        wanted: Callable[[], bool],
+        finished: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Returns at once. The lines are dropped if `wanted` has turned false when their turn comes.
+
+        `finished` is called for each line that is posted or given up, and not for one that `close` cuts off.
+        """
         outbox = self._outboxes.setdefault(webhook, _Outbox())
         for line in lines:
-            outbox.lines.extend((piece, wanted) for piece in _pieces(line))
+            outbox.lines.extend(_Queued(piece, wanted, finished) for piece in pieces(line))
+        while len(outbox.lines) > BACKLOG:
+            outbox.lines.popleft().finished()
         if outbox.task is None:
             outbox.task = asyncio.create_task(self._empty(webhook, outbox))
 
     def trouble(self, webhook: str) -> str:
         """For the GM. Empty if all is well."""
-        if webhook in self._refused or not _is_discords(webhook):
+        if self._is_unusable(webhook):
             return "Discord does not know this webhook any more. Stop posting, then connect a new one."
+        if self._failing.get(webhook) == 403:
+            return "Discord refused the last post. It may be blocking this server for a while."
         if webhook in self._failing:
             return "The last post did not get through. For a forum, add ?thread_id= and a thread’s ID."
         return ""
@@ -97,32 +113,43 @@ class WebhookSender:
     def _tasks(self) -> list[asyncio.Task[None]]:
         return [outbox.task for outbox in self._outboxes.values() if outbox.task]
 
+    def _is_unusable(self, webhook: str) -> bool:
+        return webhook in self._refused or not _is_discords(webhook)
+
     async def _empty(self, webhook: str, outbox: _Outbox) -> None:
         try:
-            while outbox.lines and webhook not in self._refused:
-                count = _fitting(line for line, _ in outbox.lines)
-                await self._post(webhook, [outbox.lines.popleft() for _ in range(count)])
-        except Exception:
-            logger.exception("Posting to Discord failed. Play goes on.")
+            while outbox.lines:
+                count = _fitting(queued.line for queued in outbox.lines)
+                batch = [outbox.lines.popleft() for _ in range(count)]
+                try:
+                    await self._post(webhook, batch)
+                except Exception:
+                    logger.exception("Posting to Discord failed. Play goes on.")
+                for queued in batch:
+                    queued.finished()
         finally:
             del self._outboxes[webhook]
 
     async def _post(self, webhook: str, batch: list[_Queued]) -> None:
         """One message, tried again for as long as that may help."""
+        if self._is_unusable(webhook):
+            return
         waits = list(_RETRY_SECONDS)
-        while lines := [line for line, wanted in batch if wanted()]:
+        while lines := [queued.line for queued in batch if queued.wanted()]:
             status = await self._attempt(webhook, lines)
             if status < 300:
-                self._failing.discard(webhook)
+                self._failing.pop(webhook, None)
                 return
-            if status in (401, 403, 404):
-                # Discord bans an address that goes on asking after one of these.
+            if status in (401, 404):
+                # The webhook is gone, and Discord bans an address that goes on asking for it.
                 self._refused.add(webhook)
                 return
             if status == 429:
                 continue  # too soon, and the attempt has waited as long as Discord asked
-            self._failing.add(webhook)
-            if status < 500 or not waits:
+            self._failing[webhook] = status
+            # A 403 may be from the firewall in front of Discord, whose blocks pass.
+            may_pass = status == 403 or status >= 500
+            if not may_pass or not waits:
                 logger.warning("A post to Discord was dropped, with status %s.", status)
                 return
             await self._sleep(waits.pop(0))
@@ -150,7 +177,9 @@ class WebhookSender:
     def _connect(self) -> "httpx.AsyncClient":
         import httpx
 
-        return httpx.AsyncClient(transport=self._transport, timeout=15)
+        # Discord may block a client that does not name itself in this form.
+        agent = f"DiscordBot ({httpx.URL(self._address)}, {version('tenplus')}) tenplus"
+        return httpx.AsyncClient(transport=self._transport, timeout=15, headers={"user-agent": agent})
 
     async def _keep_to_limits(self, response: "httpx.Response") -> None:
         """Discord states its limits in each reply, and asks that they are not assumed."""
@@ -188,7 +217,8 @@ def _length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def _pieces(line: Line) -> Iterable[Line]:
+def pieces(line: Line) -> Iterable[Line]:
+    """The line, cut so that each piece fits in a message."""
     text = line.text
     while _length(text) > MOST_CHARACTERS:
         head = _first_piece(text)

@@ -70,7 +70,8 @@ def _is_empty(db: Connection) -> bool:
 def _copy_everything(source: Connection, target: Connection) -> None:
     """From either kind of database to an empty one of either kind."""
     for table in schema.metadata.sorted_tables:
-        if table is not schema.presence:
+        # These belong to the processes that were running then.
+        if table not in (schema.presence, schema.posts):
             batch = 4 if table is schema.pictures else 500
             for rows in source.execute(select(table).execution_options(yield_per=batch)).partitions():
                 target.execute(insert(table), [row._asdict() for row in rows])

@@ -95,6 +95,17 @@ links = _owned("links", _key("digest"), _value("seat"), Index("links_by_digest",
 
 presence = _owned("presence", _key("process"), _key("seat"), _value("until", Double))
 
+# Lines on their way to Discord.
+posts = _owned(
+    "posts",
+    _key("id"),
+    _value("webhook"),
+    _value("text"),
+    _value("mentions"),
+    _value("process"),
+    _value("until", Double),
+)
+
 chat = _owned(
     "chat",
     _key("position", BigInteger),

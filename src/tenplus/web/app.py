@@ -4,7 +4,7 @@ import importlib
 import mimetypes
 import pkgutil
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from importlib.metadata import version
 from typing import Any
 
@@ -14,11 +14,13 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Scope
 
 from tenplus.publishing.discord import CardPoster
+from tenplus.publishing.post_queue import PostQueue
 from tenplus.publishing.webhooks import WebhookSender
 from tenplus.store import Store, campaigns
 from tenplus.table.lobby import Lobby
 from tenplus.web import api, failures, pages, sign_in
 from tenplus.web.access import TheLobby
+from tenplus.web.cloudflare import TimelyReplies
 from tenplus.web.guard import Guard
 from tenplus.web.renewal import CookieRenewal
 from tenplus.web.settings import Settings
@@ -63,16 +65,18 @@ def routers() -> Iterator[APIRouter]:
 
 def create_app(store: Store, settings: Settings) -> FastAPI:
     lobby = Lobby(store, settings.rate)
-    sender = WebhookSender(transport=None) if settings.discord else None
-    if sender:
-        lobby.listeners.append(CardPoster(sender, settings.share_url))
+    sender = None
+    posting: AbstractAsyncContextManager[None] = nullcontext()
+    if settings.discord:
+        sender = WebhookSender(transport=None, address=settings.share_url)
+        queue = PostQueue(lobby, sender)
+        lobby.listeners.append(CardPoster(queue, settings.share_url))
+        posting = queue.running()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        async with lobby.running():
+        async with lobby.running(), posting:
             yield
-        if sender:
-            await sender.close()
 
     # FastAPI's own documentation pages load from a CDN.
     app = _App(title="tenplus", version=version("tenplus"), lifespan=lifespan, docs_url=None, redoc_url=None)
@@ -92,5 +96,6 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     app.mount("/static", _Static(directory=STATIC))
     app.add_middleware(CookieRenewal)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(TimelyReplies)
     app.add_middleware(Guard, settings=settings)
     return app

@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from tenplus.campaigns import limits
 from tenplus.campaigns.exports import archive
 from tenplus.errors import RequestError
-from tenplus.web import access, archives, once
+from tenplus.web import access, archives, cloudflare, once
 from tenplus.web.access import At, Keeper, TheLobby
 from tenplus.web.guard import takes
 from tenplus.web.templating import page
@@ -54,4 +54,5 @@ async def restore_upload(request: Request, lobby: TheLobby, keeper: Keeper) -> R
 
 
 def _form(request: Request, problem: str = "", status: int = 200) -> Response:
-    return page(request, "restore.html", status, problem=problem, suffix=archive.SUFFIX)
+    most = cloudflare.UPLOAD_BYTES if cloudflare.carries(request) else None
+    return page(request, "restore.html", status, problem=problem, suffix=archive.SUFFIX, most_bytes=most)
