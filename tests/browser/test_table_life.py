@@ -176,4 +176,4 @@ def test_the_page_follows_its_seat_to_a_new_role_and_out(server, open_page):
     expect(page.get_by_role("button", name="New scene")).to_be_visible()
     Person(page)
     seats.gm.do("revoke", seat=seats.ash.seat)
-    expect(page.locator("#link-state")).to_contain_text("no longer works")
+    expect(page.locator("main")).to_contain_text("no longer works")

@@ -21,6 +21,7 @@ ROWS = {
         "Commands, questions": "campaigns.RATE campaigns.BURST_SECONDS",
         "Sockets": "campaigns.SOCKETS campaigns.SPECTATOR_SOCKETS",
         "Seats": "campaigns.SEATS campaigns.LINKS",
+        "Asking for a seat": "campaigns.CLAIMS campaigns.CLAIM_HOURS",
         "A name or a title": "campaigns.NAME",
         "Sheets": "engine.SHEETS",
         "Text on a sheet": "engine.LONG_TEXT engine.SHORT_TEXT",

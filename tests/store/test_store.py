@@ -13,6 +13,7 @@ from tenplus.store import (
     Store,
     StoreError,
     campaigns,
+    claims,
     library,
     log,
     posts,
@@ -147,6 +148,7 @@ def test_deleting_a_campaign_empties_every_table_of_it_alone(store):
         log.append(db, [append(1, campaign=campaign, snapshot=Snapshot(1, 1, "{}"))])
         seats.add(db, campaign, Member("gm", "GM", "gm", 1.0))
         seats.add_link(db, campaign, "gm", f"token-{campaign}")
+        claims.add(db, campaign, claims.Claim("c", "gm", "1234", 1.0, "waiting", "digest"))
         seats.set_present(db, "process", {campaign: ["gm"]}, 0, 9)
         posts.add(db, [posts.Post(campaign, "1", "hook", "hello", "")], "process", 9)
         talk.say(db, campaign, Message("m", "gm", "GM", "", 1.0, "hello"))

@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -54,6 +55,8 @@ COMMANDS = {
     "add-seat": (GM, lambda t: {"name": "Dee", "role": "gm"}),
     "reissue": (GM, lambda t: {"seat": t.owner.seat}),
     "revoke": (GM, lambda t: {"seat": t.owner.seat}),
+    "let-in": (GM, lambda t: {"claim": t.claim()}),
+    "turn-away": (GM, lambda t: {"claim": t.claim()}),
     "seat": (OWNER, lambda t: {"seat": t.owner.seat, "name": "Asher"}),
     "campaign": (GM, lambda t: {"name": "Ours"}),
     "delete-campaign": (GM, lambda t: {"name": "The Salt Marsh"}),
@@ -78,6 +81,14 @@ class Scene(SimpleNamespace):
     def hold(self):
         self.gm.do("give", who=self.odile, label="Nerve", hold=1)
         return next(s for s in self.gm.get()["table"]["sheets"] if s["id"] == self.odile)["standing"][0]["id"]
+
+    def claim(self):
+        httpx.post(
+            f"{self.gm.server.url}{self.gm.do('invite')['link']}/claim",
+            data={"seat": self.owner.seat},
+            trust_env=False,
+        )
+        return self.gm.get()["room"]["claims"][0]["id"]
 
     def own_move(self):
         self.owner.do("write-move", sheet=self.odile, form=SWIM)

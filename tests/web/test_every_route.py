@@ -37,6 +37,9 @@ anyone   GET     /
 anyone   GET     /workbench
 anyone   GET     /join/{token}
 anyone   POST    /join/{token}  422
+anyone   POST    /join/{token}/claim  422
+anyone   GET     /join/{token}/claim
+anyone   POST    /join/{token}/withdraw
 anyone   GET     /api/v1/invites/{token}
 anyone   POST    /api/v1/invites/{token}  422
 

@@ -148,6 +148,18 @@ class Revoke(Request):
     seat: Id
 
 
+class LetIn(Request):
+    """Give whoever made one of `room.claims` its seat. Others who claim that seat are turned away."""
+
+    type: Literal["let-in"] = "let-in"
+    claim: Id
+
+
+class TurnAway(Request):
+    type: Literal["turn-away"] = "turn-away"
+    claim: Id
+
+
 class ChangeSeat(Request):
     """Change your own seat, or as GM any `seat`. `discord` is a user id to mention."""
 
@@ -175,7 +187,7 @@ class DeleteCampaign(Request):
 RoomCommand: TypeAlias = (
     Chat | DeleteChat | WriteNote | DeleteNote | DeletePicture | Pause | Resume | AddBoundary | RemoveBoundary
     | Invite | RevokeInvite | Spectate | LinkDevice | AddSeat | Reissue | Revoke | ChangeSeat | ChangeCampaign
-    | DeleteCampaign
+    | DeleteCampaign | LetIn | TurnAway
 )  # fmt: skip
 #: After these, no trace of what they delete may stay in the database's files.
 ERASING = (DeleteCampaign, DeleteChat, DeleteNote, DeletePicture)

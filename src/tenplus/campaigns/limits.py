@@ -13,6 +13,8 @@ PICTURE = 8 * MB
 
 SEATS = 100
 LINKS = 1_000  # per seat, and for the invite
+CLAIMS = 10  # on one seat within CLAIM_HOURS, not counting those let in
+CLAIM_HOURS = 24  # then a claim lapses
 NOTES = 500  # shared, and again for each seat's own
 NOTES_TEXT = 2_000_000  # likewise
 BOUNDARIES = 200

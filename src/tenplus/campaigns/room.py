@@ -6,11 +6,13 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from tenplus.campaigns import limits
 from tenplus.campaigns.errors import LinkRevoked
 from tenplus.engine.state import Seat
 from tenplus.errors import RequestError
-from tenplus.store import campaigns, notifications, seats, talk
+from tenplus.store import campaigns, claims, notifications, seats, talk
 from tenplus.store.campaigns import Campaign
+from tenplus.store.claims import Claim
 from tenplus.store.seats import Member
 from tenplus.store.talk import Boundary, Message, Note, NoteHead
 
@@ -23,6 +25,7 @@ class Room:
     notes: Mapping[str, NoteHead]
     chat_mark: int
     elsewhere: frozenset[str]  # seats that are online at other processes
+    claims: tuple[Claim, ...]  # those that wait for the GM
 
     @property
     def paused(self) -> bool:
@@ -72,7 +75,12 @@ def read(db: Connection, campaign: str) -> Room | None:
         talk.note_heads(db, campaign),
         talk.chat_mark(db, campaign),
         seats.present_elsewhere(db, campaign, notifications.PROCESS, time.time()),
+        tuple(claim for claim in recent_claims(db, campaign) if claim.status == "waiting"),
     )
+
+
+def recent_claims(db: Connection, campaign: str) -> list[Claim]:
+    return claims.since(db, campaign, time.time() - limits.CLAIM_HOURS * 3600)
 
 
 def read_change(db: Connection, before: Room) -> RoomChange | None:

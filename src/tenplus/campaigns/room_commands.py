@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from tenplus.campaigns import claiming, seat_commands, seating, talk_commands
 from tenplus.campaigns import commands as c
-from tenplus.campaigns import seat_commands, seating, talk_commands
 from tenplus.campaigns.commands import Done
 from tenplus.campaigns.permissions import require_gm, require_unarchived, require_writer
 from tenplus.campaigns.room import Room, hold
@@ -17,7 +17,7 @@ from tenplus.store.searching import folded
 
 _GM_ONLY = (
     c.Resume, c.RemoveBoundary, c.Invite, c.RevokeInvite, c.Spectate, c.AddSeat, c.Reissue, c.Revoke,
-    c.ChangeCampaign, c.DeleteCampaign,
+    c.LetIn, c.TurnAway, c.ChangeCampaign, c.DeleteCampaign,
 )  # fmt: skip
 _NOT_WHEN_ARCHIVED = (c.WriteNote, c.Pause, c.AddBoundary, c.Invite)
 #: A receipt would name their author. Doing one twice does no harm.
@@ -96,6 +96,8 @@ _HANDLERS: dict[type, Callable[[Connection, Room, Seat, Any], None]] = {
     c.AddSeat: seat_commands.add_seat,
     c.Reissue: seat_commands.reissue,
     c.Revoke: seat_commands.revoke,
+    c.LetIn: claiming.let_in,
+    c.TurnAway: claiming.turn_away,
     c.ChangeSeat: seat_commands.change_seat,
     c.ChangeCampaign: _change_campaign,
     c.DeleteCampaign: _delete_campaign,

@@ -11,7 +11,7 @@ from tenplus.campaigns.permissions import require_gm
 from tenplus.campaigns.room import Room
 from tenplus.engine.state import Seat
 from tenplus.errors import RequestError
-from tenplus.store import seats
+from tenplus.store import claims, seats
 from tenplus.store.seats import INVITE, Member
 
 SPECTATORS = "spectators"
@@ -86,15 +86,20 @@ def change_seat(db: Connection, room: Room, seat: Seat, command: c.ChangeSeat) -
         require_gm(seat)
     member = room.member(command.seat or seat.id)
     if command.role not in (None, member.role):
-        require_gm(seat)
-        if member.id == seat.id:
-            raise RequestError("You cannot change your own role. Another GM can.")
-        if member.id == SPECTATORS:
-            raise RequestError("Everyone with the spectator link shares that seat, so it stays read-only.")
+        _require_may_change_role(seat, member)
+        claims.drop(db, room.campaign.id, seat=member.id)  # they were made on a player's seat
     if command.name is not None and command.name != member.name:
         seating.require_free(room, command.name, member.id)
     if values := command.model_dump(include={"name", "role", "discord"}, exclude_none=True):
         seats.change(db, room.campaign.id, member.id, **values)
+
+
+def _require_may_change_role(seat: Seat, member: Member) -> None:
+    require_gm(seat)
+    if member.id == seat.id:
+        raise RequestError("You cannot change your own role. Another GM can.")
+    if member.id == SPECTATORS:
+        raise RequestError("Everyone with the spectator link shares that seat, so it stays read-only.")
 
 
 def _seat_made_by(command: c.AddSeat) -> str:

@@ -22,7 +22,7 @@ class NameTaken(RequestError):
             f"Someone called {by.name} has a seat already. If that is you, ask the GM for your link. "
             "If not, choose another name."
         )
-        self.by = by
+        self.namesake = by
 
 
 def new_token() -> str:
@@ -45,12 +45,16 @@ def path(seat: str, token: str) -> str:
 
 def mint(db: Connection, campaign: str, seat: str, token: str = "") -> str:
     """A new link's token. Giving a `token` that is in use fails with a conflict."""
-    if seats.count_links(db, campaign, seat) >= limits.LINKS:
-        cure = "Revoke the invite" if seat == INVITE else "Have the GM reissue the seat"
-        raise RequestError(f"There are {limits.LINKS:,} of these links already. {cure} to start afresh.")
+    require_space_for_link(db, campaign, seat)
     token = token or new_token()
     seats.add_link(db, campaign, seat, token)
     return token
+
+
+def require_space_for_link(db: Connection, campaign: str, seat: str) -> None:
+    if seats.count_links(db, campaign, seat) >= limits.LINKS:
+        cure = "Revoke the invite" if seat == INVITE else "Have the GM reissue the seat"
+        raise RequestError(f"There are {limits.LINKS:,} of these links already. {cure} to start afresh.")
 
 
 def add(db: Connection, room: Room, seat: str, name: str, role: Role) -> None:

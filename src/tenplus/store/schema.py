@@ -93,6 +93,16 @@ seats = _owned(
 
 links = _owned("links", _key("digest"), _value("seat"), Index("links_by_digest", "digest", unique=True))
 
+claims = _owned(
+    "claims",
+    _key("id"),
+    _value("seat"),
+    _value("code"),
+    _value("asked", Double),
+    _value("status"),
+    _value("digest"),
+)
+
 presence = _owned("presence", _key("process"), _key("seat"), _value("until", Double))
 
 # Lines on their way to Discord.

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, and_, delete, func, insert, or_, select, update
 
+from tenplus.store import claims
 from tenplus.store.schema import campaigns, links, presence, seats
 
 Role: TypeAlias = Literal["gm", "player", "spectator"]
@@ -57,7 +58,11 @@ def change(db: Connection, campaign: str, seat: str, **values: str | float | boo
 
 
 def add_link(db: Connection, campaign: str, seat: str, token: str) -> None:
-    db.execute(insert(links).values(campaign=campaign, seat=seat, digest=digest(token)))
+    add_hashed_link(db, campaign, seat, digest(token))
+
+
+def add_hashed_link(db: Connection, campaign: str, seat: str, token_digest: str) -> None:
+    db.execute(insert(links).values(campaign=campaign, seat=seat, digest=token_digest))
 
 
 def count_links(db: Connection, campaign: str, seat: str) -> int:
@@ -65,6 +70,11 @@ def count_links(db: Connection, campaign: str, seat: str) -> int:
 
 
 def cancel_links(db: Connection, campaign: str, seat: str) -> None:
+    """Claims on the seat go too. Every claim came by an invite, so all go with the invites."""
+    if seat == INVITE:
+        claims.drop(db, campaign)
+    else:
+        claims.drop(db, campaign, seat=seat)
     db.execute(delete(links).filter_by(campaign=campaign, seat=seat))
     db.execute(update(seats).filter_by(campaign=campaign, id=seat).values(epoch=seats.c.epoch + 1))
 

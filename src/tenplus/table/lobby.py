@@ -3,16 +3,16 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 from weakref import WeakValueDictionary
 
 from sqlalchemy import URL, Connection
 
-from tenplus.campaigns import history, limits, room, seating
+from tenplus.campaigns import claiming, history, limits, room, seating
 from tenplus.campaigns.commands import ID
 from tenplus.campaigns.errors import CampaignGone, LinkRevoked
 from tenplus.campaigns.keeping import Admission, require_kept, require_space
@@ -27,9 +27,13 @@ from tenplus.table import presence
 from tenplus.table.live import Listener, Table
 from tenplus.text import one_line
 
+T = TypeVar("T")
+
 IDLE_SECONDS = 60.0
 SWEEP_SECONDS = 20.0
 _NO_INVITE = "This invite no longer works. Ask the GM for a new one."
+#: All who hold an invite share one seat's allowance of requests.
+_INVITED = Seat(INVITE, "", "spectator")
 logger = logging.getLogger(__name__)
 
 
@@ -135,21 +139,38 @@ class Lobby:
         return await self.table(link.campaign)
 
     async def join(self, invite: str, name: str, token: str = "") -> Admission:
-        table = await self.invited(invite)
-        name, seat = _name(name), seating.new_id()
+        def sit(db: Connection, held: room.Room) -> Admission:
+            campaign, seat = held.campaign.id, seating.new_id()
+            require_unarchived(held)
+            seating.add(db, held, seat, _name(name), "player")
+            return Admission(campaign, seat, seating.mint(db, campaign, seat, token))
 
-        def sit(db: Connection) -> str:
+        return await self._by_invite(invite, sit)
+
+    async def claim(self, invite: str, seat: str, token: str, earlier_token: str) -> str:
+        """Ask the GM for a seat back. Returns the token that will open it if they agree."""
+        return await self._by_invite(
+            invite, lambda db, held: claiming.ask(db, held, seat, token, earlier_token)
+        )
+
+    async def withdraw_claim(self, invite: str, token: str) -> None:
+        await self._by_invite(invite, lambda db, held: claiming.withdraw(db, held.campaign.id, token))
+
+    async def _by_invite(self, invite: str, change: Callable[[Connection, room.Room], T]) -> T:
+        """Change the room for someone who has only an invite, and tell the table."""
+        table = await self.invited(invite)
+        table.charge(_INVITED)
+
+        def write(db: Connection) -> T:
             held = room.hold(db, table.id)
             if seats.follow(db, invite) is None:
                 raise RequestError(_NO_INVITE, 404)
-            require_unarchived(held)
-            seating.add(db, held, seat, name, "player")
-            return seating.mint(db, table.id, seat, token)
+            return change(db, held)
 
-        minted = await self.store.write(sit)
+        result = await self.store.write(write)
         with suppress(StoreError):
             await table.catch_up(notifications.ROOM)
-        return Admission(table.id, seat, minted)
+        return result
 
     async def sweep(self) -> None:
         """Let idle tables go, and make good any write or hint that went astray."""

@@ -14,7 +14,7 @@ from tenplus.store.talk import Message, Note
 from tenplus.table.openings import Moment
 
 T = TypeVar("T")
-Part: TypeAlias = Literal["campaign", "seats", "online", "safety"]
+Part: TypeAlias = Literal["campaign", "seats", "online", "claims", "safety"]
 
 
 class SheetUpdate(NamedTuple):
@@ -102,6 +102,7 @@ def _parts(room: Room, seat: Seat) -> dict[Part, object]:
     return {
         "campaign": (campaign.name, campaign.archived, campaign.webhook if seat.is_gm else ""),
         "seats": [_as_seen_by(seat, member) for member in room.seats.values()],
+        "claims": room.claims if seat.is_gm else (),
         "safety": (campaign.paused, room.boundaries),
     }
 

@@ -37,9 +37,7 @@ def settings_of(connection: HTTPConnection) -> Settings:
 async def visit(connection: HTTPConnection, campaign: str) -> Visit:
     token = _bearer(connection) or connection.cookies.get(SEAT_COOKIE + campaign)
     if not token:
-        raise RequestError(
-            "You have no seat at this table yet. Open your own link, or ask the GM for one.", 401
-        )
+        raise RequestError("You have no seat at this table yet. Open your own link, or the GM's invite.", 401)
     found = await (await the_lobby(connection)).visit(token, campaign)
     _accept(connection, SEAT_COOKIE + campaign, token)
     return found

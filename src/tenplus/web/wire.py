@@ -52,6 +52,16 @@ class SeatView:
 
 
 @dataclass(frozen=True, slots=True)
+class ClaimView:
+    """Someone with an invite says that `seat` is theirs. Their page shows the same `code`."""
+
+    id: str
+    seat: str
+    code: str
+    asked: float
+
+
+@dataclass(frozen=True, slots=True)
 class RoomView:
     id: str
     name: str
@@ -64,10 +74,12 @@ class RoomView:
     last_here: float
     seats: tuple[SeatView, ...]
     boundaries: tuple[Boundary, ...]
+    claims: tuple[ClaimView, ...]  # for the GM
 
 
 def room_view(table: Moment, seat: Seat) -> RoomView:
     room, campaign, online = table.room, table.room.campaign, table.online
+    claims = room.claims if seat.is_gm else ()
 
     def seen(member: Member) -> SeatView:
         discord = member.discord if seat.is_gm or member.id == seat.id else ""
@@ -85,4 +97,5 @@ def room_view(table: Moment, seat: Seat) -> RoomView:
         last_here=room.seats[seat.id].seen,
         seats=tuple(map(seen, room.seats.values())),
         boundaries=room.boundaries,
+        claims=tuple(ClaimView(claim.id, claim.seat, claim.code, claim.asked) for claim in claims),
     )

@@ -59,7 +59,7 @@ def _play_around_the_log(seat: Seat, update: Update, round: Round) -> Iterator[s
 def _room(seat: Seat, update: Update, round: Round) -> Iterator[str]:
     if update.parts & {"campaign", "safety"}:
         yield macros("room").standstill(round.moment.room.campaign, seat.is_gm)
-    if update.parts & {"seats", "online"}:
+    if update.parts & {"seats", "online", "claims"}:
         yield from _seats(seat, round)
     if update.renamed:
         with effort.limited(limits.TABLE_EFFORT):
@@ -71,4 +71,6 @@ def _seats(seat: Seat, round: Round) -> Iterator[str]:
     moment = round.moment
     members = [member for member in moment.room.seats.values() if not member.revoked]
     yield round.once("seats", macros("room").seats, members, moment.online, moment.game.pack.gm)
+    if seat.is_gm:
+        yield macros("room").asking(moment.room, moment.online)
     yield macros("room").hearers(members, seat)

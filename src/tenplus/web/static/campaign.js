@@ -42,7 +42,9 @@ async function refresh(sent = null) {
       if (served.has(fresh.id)) renew(document.getElementById(fresh.id), fresh, sent);
     }
   } catch (error) {
-    if (error.status) say(error.message);
+    // Once the seat is revoked, the server answers with the reason alone, which clears the page.
+    if (error.status === 401) location.reload();
+    else if (error.status) say(error.message);
   }
 }
 

@@ -2,6 +2,7 @@
 
 // The seat is revoked, the campaign is deleted, or the seat is open in too many tabs.
 const FINAL = new Set([4401, 4404, 4429]);
+const CROWDED = 4429;
 const LONGEST_WAIT = 8000;
 const PATIENCE = 10000;
 const HEARTBEAT = 45000;
@@ -20,7 +21,7 @@ export class Link {
   #watchdog;
   #unanswered = new Map();
 
-  /** `listener` has opening(html), news(html) and state(name, reason). */
+  /** `listener` has opening(html), news(html), state(name, reason) and shutOut(). */
   constructor(path, listener) {
     this.#url = new URL(path, location.href.replace(/^http/, "ws"));
     this.#listener = listener;
@@ -85,6 +86,7 @@ export class Link {
     this.#closed = FINAL.has(code) && reason;
     if (this.#closed) {
       for (const id of this.#unanswered.keys()) this.#settle({ id, ok: false, reason });
+      if (code !== CROWDED) this.#listener.shutOut();
       return this.#listener.state("closed", reason);
     }
     this.#listener.state("down", "Reconnecting… Anything you send will wait here.");

@@ -15,7 +15,7 @@ function settle(sheetsDiffer) {
   const now = "paused" in byId("standstill").dataset;
   if (now !== paused) byId("paused")[now ? "showModal" : "close"]();
   paused = now;
-  const waiting = Number(byId("yours").dataset.count);
+  const waiting = Number(byId("yours").dataset.count) + byId("claims").querySelectorAll("li").length;
   document.title = `${waiting ? `(${waiting}) ` : ""}${byId("title").firstElementChild.textContent} · tenplus`;
   watchMyPrompts();
   if (!sheetsDiffer) return;
@@ -70,6 +70,8 @@ const link = new Link(`/api/v1/campaigns/${table.dataset.campaign}/socket?format
     document.body.dataset.link = name;
     byId("link-state").textContent = reason;
   },
+  // The server now answers with the reason alone, so nothing of the table stays on the screen.
+  shutOut: () => location.reload(),
 });
 
 const moves = table.dataset.role === "spectator" ? null : takePart(link);
