@@ -63,7 +63,10 @@ def postgres_engine(url: URL, *, writes: bool) -> Engine:
 
     @event.listens_for(engine, "do_connect")
     def connect(_dialect: Any, _record: Any, args: list[Any], settings: dict[str, Any]) -> Any:
-        return connector.connect(*args, **settings)
+        connection = connector.connect(*args, **settings)
+        # A pooler can pass on the listener's notifications, which the driver would keep for ever.
+        connection.add_notify_handler(lambda _: None)
+        return connection
 
     return engine
 

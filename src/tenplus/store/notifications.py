@@ -62,14 +62,12 @@ class Listener:
             try:
                 with connect() as connection:
                     connection.execute("LISTEN tenplus")
-                    # An empty notification from elsewhere shows whether any can reach this connection.
+                    probe = secrets.token_hex(8)
                     with connect() as other:
-                        other.execute("NOTIFY tenplus")
+                        other.execute("SELECT pg_notify('tenplus', %s)", [probe])
                     warned = False
                     self._missed()
-                    self._poll_until_notified(connection)
-                    while not self._stopping.is_set():
-                        self._receive(connection)
+                    self._follow(connection, probe)
             except psycopg.Error as error:
                 if not warned:
                     cause = str(error).partition("\n")[0]
@@ -77,26 +75,24 @@ class Listener:
                 warned = True
                 self._stopping.wait(0.5)
 
-    def _poll_until_notified(self, connection: "psycopg.Connection[Any]") -> None:
-        """A pooler in transaction mode accepts LISTEN, and then delivers nothing."""
+    def _follow(self, connection: "psycopg.Connection[Any]", probe: str) -> None:
+        """A pooler in transaction mode accepts LISTEN and then delivers nothing, not even the probe."""
+        is_reached = False
         due = time.monotonic() + POLL_SECONDS
-        warned = False
-        while not self._stopping.is_set() and not self._receive(connection):
-            if time.monotonic() < due:
-                continue
-            if not warned:
-                logger.warning(_NOT_DELIVERED, POLL_SECONDS)
-            warned = True
-            self._missed()
-            due = time.monotonic() + POLL_SECONDS
+        while not self._stopping.is_set():
+            for notification in connection.notifies(timeout=0.25):
+                is_reached = is_reached or notification.payload == probe
+                self._pass_on(notification.payload)
+            if not is_reached and time.monotonic() > due:
+                self._poll(connection)
 
-    def _receive(self, connection: "psycopg.Connection[Any]") -> bool:
-        """Pass on what comes in the next moment. Returns whether anything did."""
-        came = False
-        for notification in connection.notifies(timeout=0.25):
-            self._pass_on(notification.payload)
-            came = True
-        return came
+    def _poll(self, connection: "psycopg.Connection[Any]") -> None:
+        logger.warning(_NOT_DELIVERED, POLL_SECONDS)
+        while not self._stopping.is_set():
+            # The LISTEN is still in force on one of the pooler's connections, and any may run this.
+            connection.execute("UNLISTEN tenplus")
+            self._missed()
+            self._stopping.wait(POLL_SECONDS)
 
     def _pass_on(self, payload: str) -> None:
         match payload.split():
