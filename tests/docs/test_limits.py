@@ -31,6 +31,7 @@ ROWS = {
         "Cards that can still": "engine.OPEN_CARDS",
         "A chat message": "campaigns.CHAT",
         "Notes": "campaigns.NOTE campaigns.NOTES campaigns.NOTES_TEXT",
+        "Earlier versions": "campaigns.NOTE_VERSIONS campaigns.NOTE_VERSIONS_TEXT",
         "Formatting a note": "campaigns.MARKDOWN_PARTS campaigns.MARKDOWN_LINKS_TEXT "
         "campaigns.MARKDOWN_NESTING campaigns.MARKDOWN_SECONDS",
         "Formatting the journal": "campaigns.JOURNAL_FORMATTED",

@@ -16,6 +16,7 @@ from tenplus.store import (
     claims,
     library,
     log,
+    note_versions,
     posts,
     receipts,
     schema,
@@ -153,6 +154,7 @@ def test_deleting_a_campaign_empties_every_table_of_it_alone(store):
         posts.add(db, [posts.Post(campaign, "1", "hook", "hello", "")], "process", 9)
         talk.say(db, campaign, Message("m", "gm", "GM", "", 1.0, "hello"))
         talk.put_note(db, campaign, Note("n", "Title", "text", "", 1))
+        note_versions.add(db, campaign, note_versions.NoteVersion("n", 1, "Title", "", "gm", 1.0, 4, "text"))
         talk.add_picture(db, campaign, Picture("p", "gm", "image/png", b"\x00\xff"))
         talk.add_boundary(db, campaign, Boundary("b", "line", "spiders"))
 

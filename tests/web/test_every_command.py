@@ -40,6 +40,8 @@ COMMANDS = {
     "delete-chat": (OWNER, lambda t: {"message": t.owner.do("chat", text="Oops")["id"]}),
     "note": (("owner",), lambda t: {"note": t.owner.do("note", private=True)["id"], "revision": 1}),
     "delete-note": (("owner",), lambda t: {"note": t.owner.do("note", private=True)["id"]}),
+    "restore-note": (("owner",), lambda t: {"note": t.rewritten_note(private=True), "revision": 1}),
+    "erase-versions": (OWNER, lambda t: {"note": t.rewritten_note(private=False), "revision": 1}),
     "delete-picture": (
         OWNER,
         lambda t: {"picture": t.owner.post("/pictures", content=b"GIF89a").json()["id"]},
@@ -93,6 +95,11 @@ class Scene(SimpleNamespace):
     def own_move(self):
         self.owner.do("write-move", sheet=self.odile, form=SWIM)
         return next(id for id, move in self.gm.get("/pack")["moves"].items() if move["name"] == "Swim")
+
+    def rewritten_note(self, private):
+        note = self.owner.do("note", text="First", private=private)["id"]
+        self.owner.do("note", note=note, revision=1, text="Second")
+        return note
 
     def effect(self):
         self.gm.do("tool", tool="harm", who=[self.odile], answers={"amount": 1})

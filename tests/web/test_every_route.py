@@ -100,6 +100,10 @@ playing  POST    /api/v1/campaigns/{campaign}/questions  question
 seated   GET     /api/v1/campaigns/{campaign}/log
 seated   GET     /api/v1/campaigns/{campaign}/chat
 seated   GET     /api/v1/campaigns/{campaign}/notes
+playing  GET     /api/v1/campaigns/{campaign}/notes/{note}/versions
+playing  GET     /api/v1/campaigns/{campaign}/notes/{note}/versions/{revision}
+playing  GET     /api/v1/campaigns/{campaign}/deleted-notes
+playing  GET     /api/v1/campaigns/{campaign}/private
 seated   GET     /api/v1/campaigns/{campaign}/pack
 seated   GET     /api/v1/campaigns/{campaign}/journal
 playing  POST    /api/v1/campaigns/{campaign}/pictures  415
@@ -122,6 +126,7 @@ seated   GET     /c/{campaign}/journal
 seated   GET     /c/{campaign}/map
 seated   GET     /c/{campaign}/notes
 playing  GET     /c/{campaign}/notes/write?note=clues
+playing  GET     /c/{campaign}/notes/history?note=clues
 playing  POST    /c/{campaign}/notes/save  note
 playing  POST    /c/{campaign}/notes/preview  note
 gm       POST    /c/{campaign}/invite
@@ -209,11 +214,16 @@ def scene(server):
     gm.do("create-clock", id="hidden", name="Gloom", hidden=True)
     player.do("chat", text=MARKUP)
     player.do("note", id="clues", title=MARKUP, text=f"{MARKUP}\n\n<x-live>\n\n[x](javascript:live())")
+    player.do("note", id="gone", title=MARKUP)
+    player.do("delete-note", note="gone")
+    player.do("note", note="clues", revision=1, title=MARKUP, text=f"{MARKUP}\n\n[x](javascript:live())")
     player.do("boundary", kind="line", text=MARKUP)
     values = {
         "campaign": gm.campaign,
         "game": game,
         "move": "wade",
+        "note": "clues",
+        "revision": 1,
         "sheet": sheet,
         "clock": next(view["id"] for view in gm.get()["table"]["sheets"] if view["name"] == "Gloom"),
         "card": player.do("move", by=sheet, move="wade", say=MARKUP)["card"],

@@ -11,6 +11,7 @@ from tenplus.campaigns import limits
 from tenplus.text import one_line, plain
 
 ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+MAX_REVISION = 2**30 - 1
 _WEBHOOK = re.compile(
     r"https://(?:(?:canary|ptb)\.)?discord(?:app)?\.com/api(?:/v[0-9]{1,2})?/webhooks/[0-9]{1,25}/[\w-]{1,200}"
     r"(?:\?thread_id=[0-9]{1,25})?",
@@ -70,8 +71,29 @@ class WriteNote(Request):
 
 
 class DeleteNote(Request):
+    """A private note is erased. A shared one leaves its versions, from which it can be restored."""
+
     type: Literal["delete-note"] = "delete-note"
     note: Id
+
+
+class RestoreNote(Request):
+    """Save an earlier version of a note as its latest, even if the note has been deleted.
+
+    A private version of a note that is not private now becomes a new private note, with this command's id.
+    """
+
+    type: Literal["restore-note"] = "restore-note"
+    note: Id
+    revision: int
+
+
+class EraseVersions(Request):
+    """Erase one earlier `revision` of a note for good, or all of them. Only the GM can erase another's."""
+
+    type: Literal["erase-versions"] = "erase-versions"
+    note: Id
+    revision: int | None = None
 
 
 class DeletePicture(Request):
@@ -187,10 +209,10 @@ class DeleteCampaign(Request):
 RoomCommand: TypeAlias = (
     Chat | DeleteChat | WriteNote | DeleteNote | DeletePicture | Pause | Resume | AddBoundary | RemoveBoundary
     | Invite | RevokeInvite | Spectate | LinkDevice | AddSeat | Reissue | Revoke | ChangeSeat | ChangeCampaign
-    | DeleteCampaign | LetIn | TurnAway
+    | DeleteCampaign | LetIn | TurnAway | RestoreNote | EraseVersions
 )  # fmt: skip
 #: After these, no trace of what they delete may stay in the database's files.
-ERASING = (DeleteCampaign, DeleteChat, DeleteNote, DeletePicture)
+ERASING = (DeleteCampaign, DeleteChat, DeleteNote, DeletePicture, EraseVersions)
 
 
 @dataclass(frozen=True, slots=True)

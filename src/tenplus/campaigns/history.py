@@ -13,12 +13,12 @@ import msgspec
 from pydantic import Field, TypeAdapter, ValidationError
 from sqlalchemy import Connection
 
-from tenplus.engine.cards import Card
+from tenplus.engine.cards import Card, Roll
 from tenplus.engine.codec import SNAPSHOT_VERSION, STATE
 from tenplus.engine.decide import Outcome
 from tenplus.engine.events import Event, apply
 from tenplus.engine.state import State
-from tenplus.engine.view_types import CardView
+from tenplus.engine.view_types import CardView, RollView
 from tenplus.rules.game import Game
 from tenplus.rules.loading import rebuilt
 from tenplus.store import StoreError, campaigns, log
@@ -63,12 +63,20 @@ def words(card: Card | CardView) -> str:
     """What a search of the log looks through."""
     found = [card.seat_name]
     for play in card.plays:
-        found += [play.title, play.by_name, play.target_name, play.roll.band_name if play.roll else ""]
+        found += [play.title, play.by_name, play.target_name]
+        if play.roll:
+            found += _roll_words(play.roll)
     if isinstance(card, Card):
         found += [line.text for line in card.lines]
     else:
         found += [line.text for play in card.plays for line in play.lines]
     return " ".join(found)
+
+
+def _roll_words(roll: Roll | RollView) -> list[str]:
+    """Its dice are left out, so that a number finds the rolls with that total."""
+    total = "" if roll.total is None else str(roll.total)
+    return [total, roll.band, roll.band_name, roll.note, *(modifier.label for modifier in roll.modifiers)]
 
 
 def revision_of(game: Game, text: str = "") -> Revision:

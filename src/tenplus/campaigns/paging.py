@@ -14,7 +14,7 @@ from tenplus.engine.state import Seat
 from tenplus.engine.view_types import CardView
 from tenplus.errors import RequestError
 from tenplus.store import log, talk
-from tenplus.store.searching import matches
+from tenplus.store.searching import loosely, matches_play
 from tenplus.store.talk import Message, Note
 
 T = TypeVar("T")
@@ -61,12 +61,12 @@ def cards(db: Connection, campaign: str, at: Position, seat: Seat, wanted: Wante
     with effort.limited(limits.TABLE_EFFORT):
         position = _start(db, campaign, at, seat, wanted.before)
         while len(found) <= wanted.limit:
-            rows = log.cards_before(db, campaign, position, wanted.search, wanted.limit + 1)
+            rows = log.cards_before(db, campaign, position, loosely(wanted.search), wanted.limit + 1)
             if not rows:
                 break
             position = rows[-1].position
             seen = filter(None, (_seen(at, seat, row) for row in rows))
-            found += [item for item in seen if not wanted.search or matches(words(item.card), wanted.search)]
+            found += [item for item in seen if _is_wanted(item, wanted)]
     return _page(found, [item.card.id for item in found], wanted.limit)
 
 
@@ -79,6 +79,10 @@ def notes(db: Connection, campaign: str, seat: Seat, ids: list[str]) -> list[Not
     found = talk.notes_named(db, campaign, ids) if ids else []
     # One may have been made private a moment ago.
     return [note for note in found if note.is_for(seat.id)]
+
+
+def _is_wanted(item: Logged, wanted: Wanted) -> bool:
+    return not wanted.search or matches_play(words(item.card), wanted.search)
 
 
 def _start(db: Connection, campaign: str, at: Position, seat: Seat, before: str | None) -> int:

@@ -20,6 +20,15 @@ def require_unarchived(room: Room) -> None:
         raise RequestError("This campaign is archived. The GM can bring it back in the campaign's settings.")
 
 
+def require_hearer(room: Room, seat_id: str) -> None:
+    """For a whisper or a private roll."""
+    member = room.member(seat_id)
+    if member.role == "spectator":
+        raise RequestError("Spectators cannot be whispered to.")
+    if member.revoked:
+        raise RequestError(f"{member.name} no longer has a seat here, so that was not sent.")
+
+
 def player(room: Room, seat_id: str) -> Seat:
     """The seat as it is now, if it may play just now."""
     seat = room.seat(seat_id)

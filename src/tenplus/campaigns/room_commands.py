@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from tenplus.campaigns import claiming, seat_commands, seating, talk_commands
+from tenplus.campaigns import claiming, note_commands, seat_commands, seating, talk_commands
 from tenplus.campaigns import commands as c
 from tenplus.campaigns.commands import Done
 from tenplus.campaigns.permissions import require_gm, require_unarchived, require_writer
@@ -19,7 +19,10 @@ _GM_ONLY = (
     c.Resume, c.RemoveBoundary, c.Invite, c.RevokeInvite, c.Spectate, c.AddSeat, c.Reissue, c.Revoke,
     c.LetIn, c.TurnAway, c.ChangeCampaign, c.DeleteCampaign,
 )  # fmt: skip
-_NOT_WHEN_ARCHIVED = (c.WriteNote, c.Pause, c.AddBoundary, c.Invite)
+#: These settle who can read a campaign, or whether it is there at all. Anything else would change it.
+_EVEN_WHEN_ARCHIVED = (
+    c.Spectate, c.LinkDevice, c.Reissue, c.Revoke, c.RevokeInvite, c.LetIn, c.TurnAway, c.DeleteCampaign,
+)  # fmt: skip
 #: A receipt would name their author. Doing one twice does no harm.
 ANONYMOUS = (c.Pause, c.AddBoundary)
 
@@ -33,7 +36,7 @@ def carry_out(db: Connection, campaign: str, seat_id: str, command: c.RoomComman
         receipts.add(db, (campaign, command.id, seat.id))
     if linked is not None:
         receipts.add(db, (campaign, _link_receipt(command, linked), seat.id))
-    if isinstance(command, _NOT_WHEN_ARCHIVED):
+    if not _allowed_when_archived(command):
         require_unarchived(room)
     if not isinstance(command, c.Invite | c.LinkDevice):  # these only make their link
         _HANDLERS[type(command)](db, room, seat, command)
@@ -60,6 +63,13 @@ def _allowed(room: Room, seat_id: str, command: c.RoomCommand) -> Seat:
     return seat
 
 
+def _allowed_when_archived(command: c.RoomCommand) -> bool:
+    if isinstance(command, c.ChangeCampaign):
+        brings_back = command.archived is False
+        return brings_back or not (command.name or command.webhook)
+    return isinstance(command, _EVEN_WHEN_ARCHIVED)
+
+
 def _link_receipt(command: c.RoomCommand, linked: str) -> str:
     return f"{command.id} {command.type} {linked}"
 
@@ -84,8 +94,10 @@ def _delete_campaign(db: Connection, room: Room, seat: Seat, command: c.DeleteCa
 
 _HANDLERS: dict[type, Callable[[Connection, Room, Seat, Any], None]] = {
     c.DeleteChat: talk_commands.delete_chat,
-    c.WriteNote: talk_commands.write_note,
-    c.DeleteNote: talk_commands.delete_note,
+    c.WriteNote: note_commands.write_note,
+    c.DeleteNote: note_commands.delete_note,
+    c.RestoreNote: note_commands.restore_note,
+    c.EraseVersions: note_commands.erase_versions,
     c.DeletePicture: talk_commands.delete_picture,
     c.Pause: talk_commands.pause_or_resume,
     c.Resume: talk_commands.pause_or_resume,

@@ -171,12 +171,11 @@ def _card(card: CardView) -> Iterator[str]:
     for play in card.plays:
         if play.struck:
             continue
-        # An edit needs no headline, since its own line says whose sheet it was.
-        is_edit = card.kind == "edit" and play.index == 0
-        if card.secret:
-            yield f"{headline(play)} (secret)"
-        elif not is_edit:
-            yield headline(play)
+        # Even an edit has a headline. Markdown would join a list without one to the list before it.
+        words = headline(play)
+        if card.kind == "edit" and play.index == 0 and card.seat_name != play.by_name:
+            words += f", changed by {inert(card.seat_name)}"
+        yield f"{words} (secret)" if card.secret else words
         if happened := list(_what_happened(card, play)):
             yield "\n".join(f"- {item}" for item in happened)
 

@@ -135,6 +135,18 @@ notes = _owned(
     "notes", _key("id"), _value("title"), _value("text"), _value("owner"), _value("revision", Integer)
 )
 
+note_versions = _owned(
+    "note_versions",
+    _key("note"),
+    _key("revision", Integer),
+    _value("title"),
+    _value("owner"),
+    _value("seat"),
+    _value("at", Double),
+    _value("size", Integer),
+    _value("text"),
+)
+
 pictures = _owned(
     "pictures",
     _key("id"),

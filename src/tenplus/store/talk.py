@@ -1,6 +1,6 @@
 """What must be erasable or anonymous: chat, notes, pictures, and lines and veils."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from operator import attrgetter
 from typing import Literal, NamedTuple
@@ -159,6 +159,15 @@ def chat_before(
         position = db.scalar(select(chat.c.position).filter_by(campaign=campaign, id=before))
         query = query.where(chat.c.position < (position or 0))
     return [Message(*row) for row in db.execute(query.order_by(chat.c.position.desc()).limit(limit))]
+
+
+def whispers(db: Connection, campaign: str, seat: str) -> Iterator[Message]:
+    """Those from or to one seat, oldest first, without holding them all in memory."""
+    query = _MESSAGES.filter_by(campaign=campaign).where(
+        chat.c.text != "", chat.c.recipient != "", or_(chat.c.recipient == seat, chat.c.seat == seat)
+    )
+    for row in db.execute(query.order_by(chat.c.position).execution_options(yield_per=500)):
+        yield Message(*row)
 
 
 def note_heads(db: Connection, campaign: str) -> dict[str, NoteHead]:

@@ -15,7 +15,7 @@ from tenplus.campaigns.errors import CampaignGone
 from tenplus.campaigns.history import Position
 from tenplus.campaigns.room import Room
 from tenplus.engine import views
-from tenplus.engine.commands import Command
+from tenplus.engine.commands import Command, RollDice
 from tenplus.engine.dice import SecureDice
 from tenplus.engine.events import Event
 from tenplus.engine.state import Seat, State
@@ -56,6 +56,8 @@ class Table:
         self.room = room
         self.position = position
         self.watchers = Watchers()
+        #: Seats that are reading a page beside the table, each with when it stops counting as online.
+        self.beside: dict[str, float] = {}
         self.pace = Pace()
         self.dice = SecureDice()
         #: Held for each command, first come first served.
@@ -77,8 +79,13 @@ class Table:
         return self.position.state
 
     @property
+    def present(self) -> frozenset[str]:
+        """The seats that are online at this process."""
+        return self.watchers.seats.union(self.beside)
+
+    @property
     def online(self) -> frozenset[str]:
-        return self.room.elsewhere | self.watchers.seats
+        return self.room.elsewhere | self.present
 
     def now(self) -> Moment:
         return Moment(self.id, self.position, self.room, self.online)
@@ -147,6 +154,9 @@ class Table:
 
     async def _play(self, seat_id: str, command: Command | NewRules) -> Done:
         seat = permissions.player(self.room, seat_id)
+        if isinstance(command, RollDice):
+            for hearer in command.to or ():
+                permissions.require_hearer(self.room, hearer)
         decide = partial(deciding.decide, self.id, self.position, seat, command, self.dice)
         decision = deciding.if_quick(decide, self.pace) or await self.pace.aside(decide)
         self.unsure = True

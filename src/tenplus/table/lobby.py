@@ -177,9 +177,9 @@ class Lobby:
         now = time.monotonic()
         present = {}
         for campaign, (table, used) in list(self._used.items()):
-            if table.watchers.seats:
+            if table.present:
                 self._used[campaign] = table, now
-                present[campaign] = table.watchers.seats
+                present[campaign] = table.present
             elif table.deleted or now - used >= IDLE_SECONDS:
                 del self._used[campaign]
         # A few at a time, since every table's commands wait behind each write.

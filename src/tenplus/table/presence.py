@@ -1,5 +1,6 @@
 """Sitting down at a table and leaving it, and telling the others who is here."""
 
+import asyncio
 import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -19,6 +20,9 @@ from tenplus.table.watchers import Watcher
 
 #: How long other processes go on counting a seat as online after they last heard so.
 PRESENCE_SECONDS = 50
+#: How long a page beside the table keeps a seat online. Such pages ask again every few seconds.
+BESIDE_SECONDS = 20
+_lingering: set[asyncio.Task[None]] = set()  # the event loop keeps no task alive by itself
 _ONLINE = Update(parts=frozenset({"online"}))
 
 
@@ -35,9 +39,8 @@ async def arrive(table: Table, watcher: Watcher, seat_id: str, epoch: int) -> No
         watcher.open(seat, replace(opening, moment=table.now()))
         if not was_online:
             table.tell.now(lambda other: NOTHING if other.id == seat_id else _ONLINE)
-    if table.store.shared and not was_here:
-        with suppress(StoreError):
-            await table.store.write(_record, table.id, table.watchers.seats, None)
+    if not was_here:
+        await _tell_other_processes(table)
 
 
 async def leave(table: Table, watcher: Watcher, seat_id: str) -> None:
@@ -46,8 +49,39 @@ async def leave(table: Table, watcher: Watcher, seat_id: str) -> None:
             table.tell.now(lambda _: _ONLINE)
     if seat_id not in table.watchers.seats and not table.deleted:
         with suppress(StoreError):
-            await table.store.write(_record, table.id, table.watchers.seats, seat_id)
+            await table.store.write(_record, table.id, table.present, seat_id)
             await table.catch_up(notifications.ROOM)
+
+
+def stay_beside(table: Table, seat_id: str) -> None:
+    """A seat that is online stays so while it reads a page beside the table, and one that is away stays away.
+
+    Otherwise going away just as a line or veil appears would show who wrote it.
+    """
+    if seat_id not in table.online:
+        return
+    if seat_id not in table.beside:
+        task = asyncio.create_task(_linger(table, seat_id))
+        _lingering.add(task)
+        task.add_done_callback(_lingering.discard)
+    table.beside[seat_id] = time.monotonic() + BESIDE_SECONDS
+
+
+async def _linger(table: Table, seat_id: str) -> None:
+    await _tell_other_processes(table)
+    while (left := table.beside[seat_id] - time.monotonic()) > 0:
+        await asyncio.sleep(left)
+    del table.beside[seat_id]
+    async with table.turn:
+        if seat_id not in table.online:
+            table.tell.now(lambda _: _ONLINE)
+    await _tell_other_processes(table)
+
+
+async def _tell_other_processes(table: Table) -> None:
+    if table.store.shared and not table.deleted:
+        with suppress(StoreError):
+            await table.store.write(_record, table.id, table.present, None)
 
 
 def renew(db: Connection, present: Mapping[str, Iterable[str]]) -> None:

@@ -4,21 +4,23 @@ import asyncio
 import os
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import IO
 
 from fastapi.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
 from tenplus.campaigns import limits
-from tenplus.campaigns.exports import exporting, restoring
+from tenplus.campaigns.exports import exporting, private_writing, restoring
 from tenplus.campaigns.exports.restoring import Restored
 from tenplus.campaigns.keeping import require_kept
 from tenplus.campaigns.library import Keeper
-from tenplus.campaigns.permissions import require_gm
+from tenplus.campaigns.permissions import require_gm, require_writer
 from tenplus.errors import RequestError
 from tenplus.store import Store
+from tenplus.store.campaigns import Campaign
 from tenplus.table.lobby import Visit
 from tenplus.web.downloads import disposition
 
@@ -49,6 +51,14 @@ async def export_for_seat(at: Visit) -> StreamingResponse:
     return await _export(at.table.store, at.table.id, at.seat.id)
 
 
+async def private_writing_of_seat(at: Visit) -> StreamingResponse:
+    require_writer(at.seat)
+    at.table.charge(at.seat)
+    write = partial(private_writing.export, campaign=at.table.id, seat=at.seat.id)
+    # Counted by seat, so that a player's slow downloads cannot hold up the GM's export.
+    return await _download(at.table.store, f"{at.table.id} {at.seat.id}", write, private_writing.file_name)
+
+
 async def export_for_keeper(store: Store, keeper: Keeper, campaign: str) -> StreamingResponse:
     await store.read(require_kept, keeper, campaign)
     return await _export(store, campaign, None)
@@ -67,15 +77,22 @@ def no_room(error: OSError) -> RequestError:
 
 
 async def _export(store: Store, campaign: str, seat: str | None) -> StreamingResponse:
+    write = partial(exporting.export, campaign=campaign, seat=seat)
+    return await _download(store, campaign, write, exporting.file_name)
+
+
+async def _download(
+    store: Store, counted_as: str, write: Callable[..., Campaign], name: Callable[[Campaign], str]
+) -> StreamingResponse:
     # It is finished before any is sent, so a slow download holds no transaction open.
     with ExitStack() as held:
-        held.enter_context(_counted(campaign))
+        held.enter_context(_counted(counted_as))
         try:
             file = held.enter_context(tempfile.TemporaryFile())
-            exported = await store.read_long(exporting.export, campaign, seat, file)
+            exported = await store.read_long(partial(write, file=file))
         except OSError as error:
             raise no_room(error) from None
-        return _Download(file, exporting.file_name(exported), held.pop_all())
+        return _Download(file, name(exported), held.pop_all())
 
 
 @contextmanager

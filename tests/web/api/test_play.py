@@ -120,14 +120,15 @@ def test_notes_are_limited_in_all_and_a_refused_one_leaves_nothing(server):
     assert len(gm.get("/notes")) == 21
 
 
-def test_a_player_can_share_a_note_but_not_hide_a_shared_one(server):
+def test_a_player_can_share_a_note_but_not_hide_one_that_others_wrote_in(server):
     gm = server.campaign()
     ash = gm.player("Ash")
     ash.do("note", id="clues", private=True)
     ash.do("note", note="clues", revision=1, private=False)
-    refusal(ash.attempt("note", note="clues", revision=2, private=True), 403)
+    gm.do("note", note="clues", revision=2, text="A key")
+    refusal(ash.attempt("note", note="clues", revision=3, private=True), 403)
     assert [note["id"] for note in gm.get("/notes")] == ["clues"]
-    gm.do("note", note="clues", revision=2, private=True)
+    gm.do("note", note="clues", revision=3, private=True)
     assert ash.get("/notes") == []
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 from tenplus.campaigns import limits
-from tenplus.campaigns.commands import Id, Name
+from tenplus.campaigns.commands import MAX_REVISION, Id, Name
 from tenplus.store.seats import Role
 from tenplus.text import one_line, plain
 
@@ -18,6 +18,8 @@ MANIFEST = "campaign.json"
 LOG = "log.jsonl"
 CHAT = "chat.jsonl"
 NOTES = "notes.jsonl"
+#: Exports from release 1.0.0 have none.
+NOTE_VERSIONS = "note-versions.jsonl"
 
 #: For the file, and again for all that it unpacks to.
 MAX_BYTES = 1024 * limits.MB
@@ -97,7 +99,14 @@ class NoteRecord(Record):
     title: Annotated[str, Field(max_length=limits.NAME), AfterValidator(one_line)]
     text: Annotated[str, Field(max_length=limits.NOTE), AfterValidator(plain)]
     owner: MaybeId
-    revision: Annotated[int, Field(ge=0, lt=2**30)]
+    revision: Annotated[int, Field(ge=0, le=MAX_REVISION)]
+
+
+class VersionRecord(NoteRecord):
+    """`id` is its note's."""
+
+    seat: MaybeId
+    at: Time
 
 
 def pack_data(revision: str) -> str:

@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from tenplus.campaigns import limits, pictures, seating
 from tenplus.campaigns.exports import archive
-from tenplus.campaigns.exports.archive import Manifest, MessageRecord, NoteRecord
+from tenplus.campaigns.exports.archive import Manifest, MessageRecord, NoteRecord, VersionRecord
 from tenplus.campaigns.exports.replaying import Replay
 from tenplus.campaigns.exports.unpacking import Package, damaged, too_large
 from tenplus.engine.state import Seat
@@ -21,9 +21,10 @@ from tenplus.errors import RequestError
 from tenplus.rules.game import Game
 from tenplus.rules.loading import game_from_data
 from tenplus.rules.problems import PackError
-from tenplus.store import campaigns, log, talk
+from tenplus.store import campaigns, log, note_versions, talk
 from tenplus.store.campaigns import Campaign, Revision
 from tenplus.store.log import Append
+from tenplus.store.note_versions import NoteVersion
 from tenplus.store.seats import Member
 from tenplus.store.talk import Boundary, Message, Note, Picture
 from tenplus.text import one_line
@@ -105,12 +106,38 @@ def _say(db: Connection, campaign: str, messages: list[Message]) -> None:
 
 def _notes(package: Package, campaign: str) -> Iterator[Write]:
     ids: list[str] = []
+    revisions: dict[str, int] = {}
     for record in package.records(archive.NOTES, NoteRecord, archive.MAX_TALK):
+        revisions[record.id] = record.revision
         ids.append(record.id)
         if len(ids) > 2 * limits.NOTES:
             raise damaged(f"it has more than {2 * limits.NOTES:,} notes")
         yield partial(talk.put_note, campaign=campaign, note=Note(**dict(record)))
     _require_distinct("notes", ids)
+    if package.has(archive.NOTE_VERSIONS):
+        yield from _note_versions(package, campaign, revisions)
+
+
+def _note_versions(package: Package, campaign: str, revisions: dict[str, int]) -> Iterator[Write]:
+    records = package.records(archive.NOTE_VERSIONS, VersionRecord)
+    ids: list[str] = []
+    for batch in _batches(records, lambda record: len(record.text)):
+        for record in batch:
+            if record.revision > revisions.get(record.id, record.revision):
+                raise damaged(f"the note {record.id} is older than one of its versions")
+            ids.append(f"{record.id}/{record.revision}")
+        yield partial(_add_versions, campaign=campaign, versions=[_version(record) for record in batch])
+    _require_distinct("versions of notes", ids)
+
+
+def _version(record: VersionRecord) -> NoteVersion:
+    fields = dict(record)
+    return NoteVersion(note=fields.pop("id"), size=len(record.text), **fields)
+
+
+def _add_versions(db: Connection, campaign: str, versions: list[NoteVersion]) -> None:
+    for version in versions:
+        note_versions.add(db, campaign, version)
 
 
 def _pictures(package: Package, campaign: str) -> Iterator[Write]:

@@ -15,14 +15,21 @@ from tenplus.campaigns import room
 from tenplus.campaigns.commands import ID
 from tenplus.campaigns.errors import CampaignGone
 from tenplus.campaigns.exports import archive
-from tenplus.campaigns.exports.archive import BoundaryRecord, Manifest, PictureRecord, SeatRecord
-from tenplus.store import campaigns, log, talk
+from tenplus.campaigns.exports.archive import (
+    BoundaryRecord,
+    Manifest,
+    PictureRecord,
+    SeatRecord,
+    VersionRecord,
+)
+from tenplus.store import campaigns, log, note_versions, talk
 from tenplus.store.campaigns import Campaign
 from tenplus.store.log import Commit
+from tenplus.store.note_versions import NoteVersion
 from tenplus.store.seats import Member
 from tenplus.store.talk import Message
 
-_PICTURE_ID = re.compile("[0-9a-f]{40}")
+PICTURE_ID = re.compile("[0-9a-f]{40}")
 _CHAT_PAGE = 500
 
 
@@ -40,10 +47,11 @@ def export(db: Connection, campaign: str, seat: str | None, file: IO[bytes]) -> 
         commands = writer.log()
         writer.chat()
         writer.notes(found.notes_for(seat))
+        writer.note_versions()
         packs = writer.packs()
         pictures = writer.pictures()
         manifest = _manifest(found, seat, commands, packs, pictures)
-        zipped.writestr(_entry(archive.MANIFEST), manifest.model_dump_json(indent=1))
+        zipped.writestr(zip_entry(archive.MANIFEST), manifest.model_dump_json(indent=1))
     return found.campaign
 
 
@@ -74,15 +82,19 @@ class _Writer:
         notes = talk.notes_named(self._db, self._campaign, readable)
         self._lines(archive.NOTES, (_json(asdict(note)) for note in notes))
 
+    def note_versions(self) -> None:
+        versions = note_versions.everything(self._db, self._campaign, "", self._seat)
+        self._lines(archive.NOTE_VERSIONS, map(_version_line, versions))
+
     def packs(self) -> list[str]:
         """Call it after `log`. Returns the revisions' names."""
         names = sorted(self._revisions)
         for name in names:
             revision = campaigns.revision(self._db, self._campaign, name)
             self._note_pictures(revision.data)
-            self._zipped.writestr(_entry(archive.pack_data(name)), revision.data)
+            self._zipped.writestr(zip_entry(archive.pack_data(name)), revision.data)
             if revision.text:
-                self._zipped.writestr(_entry(archive.pack_text(name)), revision.text)
+                self._zipped.writestr(zip_entry(archive.pack_text(name)), revision.text)
         return names
 
     def pictures(self) -> list[PictureRecord]:
@@ -92,7 +104,7 @@ class _Writer:
             picture = talk.picture(self._db, self._campaign, id)
             if picture and (picture.seat == self._seat or id in self._shown):
                 name = f"pictures/{id}.{picture.media_type.partition('/')[2]}"
-                self._zipped.writestr(_entry(name, ZIP_STORED), picture.data)
+                self._zipped.writestr(zip_entry(name, ZIP_STORED), picture.data)
                 records.append(PictureRecord(id=id, seat=picture.seat, file=name))
         return records
 
@@ -115,7 +127,7 @@ class _Writer:
 
     def _lines(self, name: str, lines: Iterable[str]) -> int:
         count = 0
-        with self._zipped.open(_entry(name), "w", force_zip64=True) as out:
+        with self._zipped.open(zip_entry(name), "w", force_zip64=True) as out:
             for line in lines:
                 self._note_pictures(line)
                 out.write(f"{line}\n".encode())
@@ -123,7 +135,7 @@ class _Writer:
         return count
 
     def _note_pictures(self, text: str) -> None:
-        self._shown |= self._pictures.intersection(_PICTURE_ID.findall(text))
+        self._shown |= self._pictures.intersection(PICTURE_ID.findall(text))
 
 
 def _manifest(
@@ -151,6 +163,11 @@ def _seat_record(member: Member) -> SeatRecord:
     return SeatRecord(**{name: getattr(member, name) for name in SeatRecord.model_fields})
 
 
+def _version_line(version: NoteVersion) -> str:
+    fields = asdict(version) | {"id": version.note}
+    return _json({name: fields[name] for name in VersionRecord.model_fields})
+
+
 def _commit_line(commit: Commit) -> str:
     fields = commit._asdict()
     events = fields.pop("events")
@@ -162,7 +179,7 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _entry(name: str, compression: int = ZIP_DEFLATED) -> ZipInfo:
+def zip_entry(name: str, compression: int = ZIP_DEFLATED) -> ZipInfo:
     entry = ZipInfo(name, time.localtime()[:6])
     entry.compress_type = compression
     entry.external_attr = 0o644 << 16

@@ -44,6 +44,12 @@ async def export_campaign(at: At) -> Response:
     return await archives.export_for_seat(at)
 
 
+@router.get("/campaigns/{campaign}/private", response_class=Response, responses=_DOWNLOAD)
+async def export_private_writing(at: At) -> Response:
+    """Your own private notes, with their pictures, and the whispers from and to you, as a ZIP."""
+    return await archives.private_writing_of_seat(at)
+
+
 @router.get("/exports/{campaign}", response_class=Response, responses=_DOWNLOAD)
 async def export_hosted_campaign(lobby: TheLobby, keeper: Keeper, campaign: str) -> Response:
     """The GM's export, for whoever can list the campaign."""

@@ -23,7 +23,7 @@ def opening(seat: Seat, opening: Opening) -> str:
         parts = [
             room.role(seat),
             room.title(moment, *views.session_of(state)),
-            room.standstill(moment.room.campaign, seat.is_gm),
+            room.standstill(moment.room, seat.is_gm),
             room.races(views.race_views(game, state), seat.is_gm),
             room.waiting(views.waiting(game, state, seat)),
             *_seats(seat, round),
@@ -58,7 +58,7 @@ def _play_around_the_log(seat: Seat, update: Update, round: Round) -> Iterator[s
 
 def _room(seat: Seat, update: Update, round: Round) -> Iterator[str]:
     if update.parts & {"campaign", "safety"}:
-        yield macros("room").standstill(round.moment.room.campaign, seat.is_gm)
+        yield macros("room").standstill(round.moment.room, seat.is_gm)
     if update.parts & {"seats", "online", "claims"}:
         yield from _seats(seat, round)
     if update.renamed:

@@ -9,7 +9,7 @@ from tenplus.campaigns.seat_commands import SPECTATORS
 from tenplus.engine import views
 from tenplus.engine.records import GM
 from tenplus.rules import reference
-from tenplus.table import queries
+from tenplus.table import presence, queries
 from tenplus.table.lobby import Visit
 from tenplus.web.access import At
 from tenplus.web.templating import page
@@ -21,6 +21,7 @@ LOG_PAGE = 50
 
 def campaign_page(request: Request, at: Visit, name: str, /, **context: Any) -> Response:
     table = at.table
+    presence.stay_beside(table, at.seat.id)
     return page(
         request,
         f"campaign/{name}.html",

@@ -5,7 +5,9 @@ from dataclasses import asdict
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse
 
+from tenplus.campaigns import note_history
 from tenplus.campaigns.permissions import require_unarchived, require_writer
+from tenplus.campaigns.seating import new_id
 from tenplus.store.talk import Note
 from tenplus.table import notes, queries
 from tenplus.web import markdown_queue
@@ -24,7 +26,38 @@ async def read(request: Request, at: At, note: str = "", saved: str = "") -> Res
         return RedirectResponse(f"/c/{at.table.id}/notes?note={first.id}", 303)
     shown = next((found for found in listed if found.id == note), None)
     html = await markdown_queue.render(shown.text, at.table.id) if shown else ""
-    return campaign_page(request, at, "notes", notes=listed, note=shown, html=html, asked=note, saved=saved)
+    deleted = []
+    if at.seat.role != "spectator":
+        deleted = await at.table.store.read(note_history.deleted, at.table.room, at.seat)
+    return campaign_page(
+        request, at, "notes", notes=listed, note=shown, html=html, asked=note, saved=saved, deleted=deleted
+    )
+
+
+@router.get("/c/{campaign}/notes/history")
+async def history(request: Request, at: At, note: str, revision: int | None = None) -> Response:
+    at.table.charge(at.seat)
+    store, room = at.table.store, at.table.room
+    versions = await store.read(note_history.versions, room, at.seat, note)
+    earlier = [head for head in versions if not note_history.is_current(room, head)]
+    if not earlier:
+        return campaign_page(request, at, "note_history", note=note, shown=None)
+    revision = earlier[0].revision if revision is None else revision
+    shown = await store.read(note_history.version, room, at.seat, note, revision)
+    return campaign_page(
+        request,
+        at,
+        "note_history",
+        note=note,
+        versions=versions,
+        shown=shown,
+        html=await markdown_queue.render(shown.text, at.table.id),
+        is_current=note_history.is_current(room, shown),
+        in_place=note_history.restores_in_place(room, shown),
+        may_erase=note_history.may_erase(at.seat, shown),
+        may_erase_all=all(note_history.may_erase(at.seat, head) for head in earlier),
+        new_id=new_id(),
+    )
 
 
 @router.get("/c/{campaign}/notes/write")
@@ -34,7 +67,12 @@ async def write(request: Request, at: At, note: str = "", private: bool = False)
     # A note that has gone still opens, since the browser may hold a draft of it.
     found = await notes.find(at.table, at.seat, note) if note else None
     blank = Note(note, "", "", at.seat.id if private else "", 0)
-    return campaign_page(request, at, "note_editor", note=found or blank)
+    may_be_private = True
+    if found and not found.owner:
+        may_be_private = await at.table.store.read(
+            note_history.may_make_private, at.table.room, at.seat, found
+        )
+    return campaign_page(request, at, "note_editor", note=found or blank, may_be_private=may_be_private)
 
 
 @router.post("/c/{campaign}/notes/save")

@@ -20,7 +20,8 @@ router = APIRouter(default_response_class=HTMLResponse)
 async def table_page(request: Request, at: At) -> Response:
     table, seat = at.table, at.seat
     # Someone who is here in another tab has missed nothing.
-    seen = 0 if seat.id in table.online else table.room.seats[seat.id].seen
+    is_at_table = seat.id in table.watchers.seats | table.room.elsewhere
+    seen = 0 if is_at_table else table.room.seats[seat.id].seen
     accent = table.game.pack.accent
     return page(
         request, "table/page.html", table=table, seat=seat, seen=seen, accent=accent, most=limits.CHAT

@@ -1,6 +1,7 @@
 // The pages beside the table: forms that send commands, and parts that keep themselves up to date.
 // They poll, because a socket would count as being at the table, and spoil "since you were last here".
 
+import "./safety.js";
 import { complaint, request } from "./request.js";
 
 const POLL = 4000;

@@ -3,7 +3,7 @@
 import { byId, hideToast, isGm, remembered, table, toast } from "./frame.js";
 
 const ROLL = ["roll", "r"];
-const PRIVATE_ROLL = ["gmroll", "gr"];
+const GM_ROLL = ["gmroll", "gr"];
 const WHISPER = ["w", "whisper"];
 const COMMAND = /^[/／]\s*(\S*)\s*(.*)$/s;
 const QUOTED_NAME = /^["“[](.+?)["”\]]\s*(.*)$/s;
@@ -16,6 +16,7 @@ const wordsOf = (text) => folded(text).trim().split(/\s+/);
 
 /** Everyone who can be whispered to, as options of the list beside the box. */
 const hearers = () => [...byId("chat-to").options].filter((option) => option.dataset.name);
+const gmSeats = () => hearers().filter(({ dataset }) => dataset.role === "gm").map(({ value }) => value);
 
 function namesOf({ dataset }) {
   return dataset.role === "gm" ? [dataset.name, "GM", table.dataset.gm] : [dataset.name];
@@ -54,10 +55,10 @@ function whisper(text, actor) {
   return commandFor(words, hearer, actor);
 }
 
-function roll(dice, isPrivate, actor) {
+/** `to` lists the other seats that see it, or is null for the whole table. */
+function roll(dice, to, actor) {
   if (!dice) throw new Unclear("Say which dice, as in /roll 2d6+1.");
-  if (isPrivate) throw new Unclear("Dice cannot be whispered.");
-  return { type: "dice", dice, by: isGm ? null : actor || null };
+  return { type: "dice", dice, to, by: isGm ? null : actor || null };
 }
 
 /** The command that a line of the box stands for. `hearer` is an option of the list. */
@@ -65,8 +66,8 @@ function commandFor(text, hearer, actor) {
   const [, typed, rest] = text.match(COMMAND) ?? [];
   if (typed === undefined) return { type: "chat", text, to: hearer.value };
   const word = typed.toLowerCase();
-  if (ROLL.includes(word)) return roll(rest, Boolean(hearer.value), actor);
-  if (PRIVATE_ROLL.includes(word)) return roll(rest, true, actor);
+  if (ROLL.includes(word)) return roll(rest, hearer.value ? [hearer.value] : null, actor);
+  if (GM_ROLL.includes(word)) return roll(rest, gmSeats(), actor);
   if (WHISPER.includes(word)) return whisper(rest, actor);
   throw new Unclear(`/${typed.slice(0, 20)} is not a command, so nothing was sent. There are /roll 2d6, /gmroll 2d6 and /w NAME words.`);
 }

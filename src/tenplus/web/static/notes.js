@@ -9,20 +9,31 @@ const { campaign } = $("leaf").dataset;
 const { note, seat, longest, largest } = form.dataset;
 const api = `/api/v1/campaigns/${campaign}`;
 const home = `/c/${campaign}/notes`;
-const key = `tenplus-draft-1:${campaign}:${seat}:${note || readers.value}`;
+const key = `tenplus-draft-1:${campaign}:${seat}:${note || form.querySelector("[name=readers][checked]").value}`;
 const PICTURE = /!\[([^\]\n]*)\]\(picture:([\w-]+)\)/g;
 
-let begun = { id: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36), old_title: title.defaultValue, old_text: text.defaultValue };
+const isPrivate = () => readers.value === "me";
+let begun = {
+  id: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36),
+  old_title: title.defaultValue,
+  old_text: text.defaultValue,
+  old_private: form.querySelector("[name=readers][checked]").value === "me",
+};
+let lastKept = null; // what this tab last read from storage or put there
 let uploads = Promise.resolve();
 let stored = true;
 
 const changed = () => title.value !== begun.old_title || text.value !== begun.old_text;
-const draft = () => ({ ...begun, note: note || null, title: title.value, text: text.value, private: readers ? readers.value === "me" : null });
+const draft = () => ({ ...begun, note: note || null, title: title.value, text: text.value, private: isPrivate() });
 
 function keep(wanted = changed()) {
   try {
-    if (wanted) localStorage.setItem(key, JSON.stringify(draft()));
-    else localStorage.removeItem(key);
+    if (wanted) {
+      lastKept = JSON.stringify(draft());
+      localStorage.setItem(key, lastKept);
+    } else if (localStorage.getItem(key) === lastKept) {
+      localStorage.removeItem(key); // otherwise it is another tab's draft
+    }
   } catch {
     stored = !wanted; // storage is full or forbidden, so leaving the page has to ask
   }
@@ -31,12 +42,14 @@ function keep(wanted = changed()) {
 function restore() {
   let kept;
   try {
-    kept = JSON.parse(localStorage.getItem(key));
+    lastKept = localStorage.getItem(key);
+    kept = JSON.parse(lastKept);
   } catch {}
   if (!kept) return;
-  begun = { id: kept.id, old_title: kept.old_title, old_text: kept.old_text };
+  begun = { id: kept.id, old_title: kept.old_title, old_text: kept.old_text, old_private: kept.old_private ?? null };
   [title.value, text.value] = [kept.title, kept.text];
-  if (readers && kept.private !== null) readers.value = kept.private ? "me" : "table";
+  if (kept.private !== null) readers.value = kept.private ? "me" : "table";
+  if (isPrivate()) $("only-me").hidden = false;
   $("restored").hidden = false;
 }
 

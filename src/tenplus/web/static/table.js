@@ -5,6 +5,7 @@ import { byId, remembered, showTab, table, toast } from "./frame.js";
 import { Link } from "./link.js";
 import { markLastVisit, reveal, takeNews, takeOpening, watchMyPrompts } from "./log.js";
 import { parse } from "./patch.js";
+import "./safety.js";
 import { racesChanged, sheetsChanged, sheetsOpened } from "./sheets.js";
 
 const ABOUT_SHEETS = /^(field|sheet|standing|tray|glance|actor|races|title)/;
