@@ -74,4 +74,4 @@ def test_only_the_latest_large_games_stay_in_memory():
 def test_a_summary_counts_the_moves_of_each_kind(library):
     text = PACK + "about: Holes.\nstats: {grit: Grit}\ntraits:\n  mole: {name: Mole}\n"
     summary = asyncio.run(library.summary(HOST, asyncio.run(library.save(HOST, text))))
-    assert astuple(summary)[1:] == ("Holes.", 1, 1, ("Grit",))
+    assert astuple(summary)[2:] == ("Holes.", ("dig",), 1, ("Grit",), False)

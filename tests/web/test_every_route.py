@@ -49,6 +49,7 @@ keyed    GET     /api/v1/games
 keyed    POST    /api/v1/games  pack
 keyed    POST    /api/v1/packs/check  pack
 keyed    POST    /api/v1/imports  422
+keyed    POST    /api/v1/packs/join  422
 keyed    POST    /api/v1/restore  422
 keyed    POST    /  422
 keyed    GET     /restore
@@ -77,6 +78,7 @@ starter  DELETE  /api/v1/games/{game}/next
 starter  POST    /library/{game}/remove
 starter  GET     /games/{game}
 starter  GET     /games/{game}/pack.yaml
+starter  GET     /games/{game}/pack.zip
 starter  GET     /games/{game}/yaml
 starter  GET     /games/{game}/next  404
 starter  POST    /games/{game}/parts/next  empty  404

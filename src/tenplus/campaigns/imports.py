@@ -11,6 +11,7 @@ from functools import partial
 from typing import Literal
 
 from tenplus import games
+from tenplus.authoring import pack_uploads
 from tenplus.authoring.pack_jobs import SAVING
 from tenplus.authoring.record import Reading, Record
 from tenplus.campaigns import limits
@@ -19,6 +20,7 @@ from tenplus.campaigns.shelf import OwnGame
 from tenplus.errors import RequestError
 from tenplus.importing import Base, Imported, Options, Progress, SheetError, Upload, import_isolated
 from tenplus.rules.decoding import decode_text
+from tenplus.rules.problems import PackError
 from tenplus.rules.yaml_io import dump_yaml
 
 AT_ONCE = 2
@@ -72,7 +74,7 @@ class Importer:
             raise RequestError("Paste some moves, or choose a file.", 422)
         if order.into and order.update:
             raise RequestError("A sheet can add to a game or be its new version, but not both.", 422)
-        if text := await asyncio.to_thread(_pack_text, order.uploads):
+        if text := await pack_among(order.uploads):
             return await self._keep_pack(keeper, order, text)
         options = await self._options(keeper, order)
         imported = await self._read(order, options, progress)
@@ -82,7 +84,10 @@ class Importer:
         if order.into or order.update:
             instead = "Load it in “Edit the YAML”" if order.update else "Bring it in as a new game"
             raise RequestError(f"That is a whole pack, not a move sheet. {instead}.", 422)
-        return Brought(await self._library.save(keeper, text))
+        try:
+            return Brought(await self._library.save(keeper, text))
+        except PackError as error:
+            raise pack_uploads.in_own_files(error, text) from None
 
     async def _options(self, keeper: Keeper, order: Order) -> Options:
         language = order.language or None
@@ -125,6 +130,13 @@ class Importer:
             text = await SAVING.run(dump_yaml, imported.data | {"id": "imported"})
         record = Record(reading=Reading.of(imported, playbook))
         return Brought(await self._library.save(keeper, text, record.model_dump_json()))
+
+
+async def pack_among(uploads: Sequence[Upload]) -> str:
+    """The text of the pack that these files are, if they are one."""
+    if await asyncio.to_thread(pack_uploads.may_hold_a_pack, uploads):
+        return await SAVING.run(pack_uploads.whole_pack, uploads)
+    return await asyncio.to_thread(_pack_text, uploads)
 
 
 def _pack_text(uploads: Sequence[Upload]) -> str:

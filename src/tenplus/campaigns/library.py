@@ -20,9 +20,11 @@ from tenplus.authoring.to_move import Data
 from tenplus.campaigns import limits
 from tenplus.campaigns.commands import ID
 from tenplus.errors import RequestError
+from tenplus.games.summaries import Summary, summarised
 from tenplus.processes import Lane, Stopped
 from tenplus.rules.game import Game
 from tenplus.rules.loading import rebuilt
+from tenplus.rules.pack_files import holds_several
 from tenplus.rules.problems import PackError, Problem, suggest
 from tenplus.store import Store, library
 from tenplus.store.library import Shelved
@@ -53,17 +55,6 @@ class Listing:
     bundled: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
-    """What a list of games shows of one."""
-
-    accent: str
-    about: str
-    basic_moves: int
-    moves_to_learn: int
-    stats: tuple[str, ...]  # their labels
-
-
 class Library:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -87,10 +78,10 @@ class Library:
 
     async def summary(self, keeper: Keeper, id: str) -> Summary:
         """Unlike games, a whole library of these fits in memory."""
-        game = await self.game(keeper, id)
-        pack = game.pack
-        stats = tuple(stat.label for stat in pack.stats.values())
-        return Summary(pack.accent, pack.about, len(pack.moves), len(game.moves) - len(pack.moves), stats)
+        if id in games.bundled():
+            return await asyncio.to_thread(games.summary, id)
+        game, text = await self.game_and_text(keeper, id)
+        return summarised(game.data, several_files=holds_several(text))
 
     async def game_and_text(self, keeper: Keeper, id: str) -> tuple[Game, str]:
         """The text is empty for a bundled game."""
@@ -199,14 +190,14 @@ def _weight(game: Game) -> int:
 
 
 # In characters of JSON: the largest pack, or some fifty usual ones.
-@cached(LRUCache(2 * limits.PACK, getsizeof=_weight), lock=threading.Lock())
+@cached(LRUCache(limits.PACK, getsizeof=_weight), lock=threading.Lock())
 def shelved_game(data: str) -> Game:
     """It was checked when it was saved. The move form asks for the same one at each pause in typing."""
     return rebuilt(json.loads(data))
 
 
 def _bundled() -> list[Listing]:
-    return [Listing(id, games.load(id).name, bundled=True) for id in games.bundled()]
+    return [Listing(id, games.summary(id).name, bundled=True) for id in games.bundled()]
 
 
 def _require_unchanged(db: Connection, keeper: Keeper, id: str, text: str) -> None:

@@ -8,9 +8,10 @@ def command(as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")]
     """List the bundled games."""
     from tenplus import games
 
-    loaded = [games.load(id) for id in games.bundled()]
+    listed = {id: games.summary(id) for id in games.bundled()}
     if as_json:
-        typer.echo(json.dumps([{"id": g.id, "name": g.name, "moves": list(g.pack.moves)} for g in loaded]))
+        rows = [{"id": id, "name": game.name, "moves": game.basic_moves} for id, game in listed.items()]
+        typer.echo(json.dumps(rows))
         return
-    for game in loaded:
-        typer.echo(f"{game.id:<20}{len(game.pack.moves):>3} moves  {game.name}")
+    for id, game in listed.items():
+        typer.echo(f"{id:<20}{len(game.basic_moves):>3} moves  {game.name}")

@@ -43,7 +43,7 @@ def command(
         imported = _read(files, Options(name, language, base, playbook))
         merged = _merge(old, imported, base, answer or [], ask=not as_json) if old else None
         if output:
-            _write(output, _new_text(old_text, imported, merged))
+            _write_pack(output, _new_text(old_text, imported, merged))
     except (SheetError, PackError) as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(1) from None
@@ -66,7 +66,7 @@ def command(
 def _earlier_pack(output: Path | None, files: list[Path], replace: bool) -> tuple[str, dict[str, Any]]:
     """The text and data that `output` holds already. They are empty if the pack starts afresh."""
     from tenplus.importing import SheetError
-    from tenplus.rules.yaml_io import parse_yaml, read_text
+    from tenplus.rules.including import read_pack, whole_text
 
     if not (output and output.exists()):
         return "", {}
@@ -74,13 +74,12 @@ def _earlier_pack(output: Path | None, files: list[Path], replace: bool) -> tupl
         raise SheetError(f"{output} is one of the sheets. Write the pack to another file.")
     if replace or not output.stat().st_size:
         return "", {}
-    text = read_text(output)
-    data = parse_yaml(text, str(output)).data
+    data = read_pack(output).data
     if data is None:
         return "", {}
     if not (isinstance(data, dict) and "format" in data):
         raise SheetError(f"{output} exists and is not a pack. Choose another name, or add --replace.")
-    return text, data
+    return whole_text(output), data
 
 
 def _new_text(old_text: str, imported: "Imported", merged: "Merged | None") -> str:
@@ -165,6 +164,20 @@ def _merge(
     if unknown := answers.keys() - {question.id for question in merged.questions}:
         raise SheetError(f"There is no question called {min(unknown)}.")
     return merged
+
+
+def _write_pack(output: Path, text: str) -> None:
+    """A pack that lies in several files stays in them."""
+    from tenplus.rules.pack_files import holds_several, parted
+    from tenplus.rules.yaml_io import read_text
+
+    if not holds_several(text) or holds_several(read_text(output)):
+        _write(output, text)
+        return
+    main, *included = parted(text, str(output))
+    for file in included:
+        _write(output.parent / file.name, file.text)
+    _write(output, main.text)
 
 
 def _write(path: Path, text: str) -> None:

@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from tenplus.games.summaries import Summary, summarised
 from tenplus.rules.game import Game
-from tenplus.rules.including import parse_pack, read_pack, whole_text
+from tenplus.rules.including import combined, parse_pack, read_pack, read_parts, whole_text
 from tenplus.rules.loading import beside, build
 from tenplus.rules.problems import PackError, Problem, suggest
 from tenplus.rules.yaml_io import Document
@@ -51,6 +52,13 @@ def inspect(game: str | Path) -> tuple[Game, list[Problem]]:
         return read_pack(path)
 
     return build(read_pack(locate(game)), find)
+
+
+@cache
+def summary(id: str) -> Summary:
+    """A bundled game for a list. Its files are read, but it is neither checked nor built."""
+    parts = read_parts(locate(id))
+    return summarised(combined(parts).data, several_files=len(parts) > 1)
 
 
 def text_of(game: str | Path) -> str:

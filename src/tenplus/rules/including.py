@@ -101,14 +101,16 @@ def own_key(key: str) -> str:
 
 def places_after(earlier: dict[str, Any], document: Document) -> dict[Address, tuple[str, int]]:
     """Where a document's parts are, once its top-level lists have been added to those of `earlier`."""
+    keys = {key: own_key(key) for key in document.data or ()}
     places = {}
     for address, place in document.places.items():
-        moved = list(address)
-        if address:
-            key = moved[0] = own_key(str(address[0]))
-            if address[1:] and isinstance(address[1], int) and isinstance(earlier.get(key), list):
-                moved[1] = address[1] + len(earlier[key])
-        places[tuple(moved)] = place
+        if not address or address[0] not in keys:
+            places[address] = place
+            continue
+        key, inner = keys[str(address[0])], address[1:]
+        if inner and isinstance(inner[0], int) and isinstance(earlier.get(key), list):
+            inner = (inner[0] + len(earlier[key]), *inner[1:])
+        places[key, *inner] = place
     return places
 
 

@@ -99,6 +99,10 @@ def joined(files: Sequence[PackFile]) -> str:
     return text
 
 
+def holds_several(text: str) -> bool:
+    return len(parted(text, MAIN)) > 1
+
+
 def parted(text: str, shown: str) -> list[PackFile]:
     """The files that a text holds. The first is the pack's own, and most texts hold no other."""
     if "--- # file: " not in text:

@@ -1,12 +1,19 @@
-"""YAML in and out. This is the only module that knows the library."""
+"""YAML in and out. This is the only module that knows the libraries.
+
+Two parsers give the same events, and neither decides what a value means. libyaml is ten times as fast.
+ruamel knows more of YAML 1.2 and says more about a mistake, so it reads whatever libyaml cannot.
+"""
 
 import io
 import re
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NoReturn
 
-from ruamel.yaml import YAML, events
+import yaml as libyaml
+from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.scalarstring import LiteralScalarString
@@ -16,7 +23,7 @@ from tenplus.rules.problems import Address, PackError, Problem
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 40
-MAX_VALUES = 100_000  # with every alias written out
+MAX_VALUES = 250_000  # with every alias written out
 
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 # Text that a block keeps exactly: several lines, none padded with spaces.
@@ -56,6 +63,9 @@ _PLAIN_WORDS = [
     ),
     ("", "a sign here has a special meaning, as @ % & * ! ? | > and brackets do", _QUOTE_IT),
 ]
+# Where the parsers part ways: tabs, rare line ends, tags, and an alias that runs into punctuation.
+_READ_DIFFERENTLY = re.compile(r"[\t\x85\u2028\u2029]|(?<![^\s\[{,:?])(?:![^=]|[&*][\w-]{1,99}[:?%@`])")
+_NODES = ("AliasEvent", "ScalarEvent", "SequenceStartEvent", "MappingStartEvent")
 _INTEGER = re.compile(r"[-+]?[0-9]{1,12}")
 
 
@@ -88,8 +98,12 @@ def read_text(path: Path) -> str:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise PackError([Problem(str(path), None, f"Cannot read it: {error.strerror}.")]) from None
+    return text_in(data, str(path))
+
+
+def text_in(data: bytes, file: str) -> str:
     if len(data) > MAX_BYTES:
-        raise _too_large(str(path))
+        raise _too_large(file)
     return decode_text(data)
 
 
@@ -98,10 +112,14 @@ def parse_yaml(text: str, file: str, lines_above: int = 0) -> Document:
     if len(text) > MAX_BYTES:
         raise _too_large(file)
     text = _untitled(unfenced(clean_text(text)))
+    first_line = lines_above + 1
+    if not _READ_DIFFERENTLY.search(text):
+        with suppress(libyaml.YAMLError, ValueError):
+            return _Builder(libyaml.parse(text, libyaml.CBaseLoader), text, file, first_line).build()
     try:
-        return _Builder(text, file, lines_above + 1).build()
+        return _Builder(YAML(typ="safe", pure=True).parse(text), text, file, first_line).build()
     except MarkedYAMLError as error:
-        problem = _not_yaml(error, text, file, lines_above + 1)
+        problem = _not_yaml(error, text, file, first_line)
     except (YAMLError, ValueError, OverflowError, AssertionError):
         problem = Problem(
             file, None, "Not a YAML text file: it holds characters or directives that YAML forbids."
@@ -163,20 +181,25 @@ def _too_large(file: str) -> PackError:
     return PackError([Problem(file, None, f"It is larger than the limit of {MAX_BYTES // 1_000_000} MB.")])
 
 
+def _kind(event: Any) -> str:
+    """Each parser has its own classes of event, with the same names."""
+    return type(event).__name__
+
+
 class _Builder:
     """Builds from the parser's events, so that limits apply before the work is done and no tag is obeyed."""
 
-    def __init__(self, text: str, file: str, first_line: int) -> None:
+    def __init__(self, events: Iterable[Any], text: str, file: str, first_line: int) -> None:
         self.text = text
         self.first_line = first_line
         self.document = Document(None, file)
-        self.events = iter(YAML(typ="safe", pure=True).parse(text))
+        self.events = iter(events)
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
 
     def build(self) -> Document:
         for event in self.events:
-            if isinstance(event, events.NodeEvent):
+            if _kind(event) in _NODES:
                 if self.document.data is not None:
                     self.fail(event, "A second YAML document starts here.", "Remove the --- line.")
                 self.document.data = self.node(event, ())
@@ -194,11 +217,12 @@ class _Builder:
         self.values += 1
         if len(address) > MAX_DEPTH:
             self.fail(event, f"This is nested deeper than the limit of {MAX_DEPTH}.")
-        if isinstance(event, events.AliasEvent):
+        kind = _kind(event)
+        if kind == "AliasEvent":
             value = self.alias(event)
-        elif isinstance(event, events.ScalarEvent):
+        elif kind == "ScalarEvent":
             value = self.scalar(event)
-        elif isinstance(event, events.SequenceStartEvent):
+        elif kind == "SequenceStartEvent":
             value = self.sequence(address)
         else:
             value = self.mapping(address)
@@ -206,7 +230,7 @@ class _Builder:
             self.fail(
                 event, f"The file holds more than the limit of {MAX_VALUES:,} values, aliases included."
             )
-        if event.anchor and not isinstance(event, events.AliasEvent):
+        if event.anchor and kind != "AliasEvent":
             self.anchors[event.anchor] = (value, self.values - before)
         return value
 
@@ -220,14 +244,14 @@ class _Builder:
 
     def sequence(self, address: Address) -> list[Any]:
         items: list[Any] = []
-        while not isinstance(event := next(self.events), events.SequenceEndEvent):
+        while _kind(event := next(self.events)) != "SequenceEndEvent":
             items.append(self.node(event, (*address, len(items))))
         return items
 
     def mapping(self, address: Address) -> dict[str, Any]:
         result: dict[str, Any] = {}
-        while not isinstance(event := next(self.events), events.MappingEndEvent):
-            if not isinstance(event, events.ScalarEvent):
+        while _kind(event := next(self.events)) != "MappingEndEvent":
+            if _kind(event) != "ScalarEvent":
                 self.fail(
                     event,
                     "A name is needed before the colon.",

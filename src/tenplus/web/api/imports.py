@@ -13,7 +13,7 @@ from starlette.datastructures import UploadFile
 
 from tenplus.authoring.form import Line, Part
 from tenplus.campaigns import limits
-from tenplus.campaigns.imports import Brought, Importer, Order
+from tenplus.campaigns.imports import Brought, Importer, Order, pack_among
 from tenplus.errors import RequestError
 from tenplus.importing import MAX_BYTES, Progress, Question, Upload, pasted
 from tenplus.importing.limits import MAX_FILES, MB
@@ -42,6 +42,13 @@ _FIELDS = {
     **{name: {"type": "string", "description": about} for name, about in _CHOICES.items()},
 }
 _BODY = {"content": {"multipart/form-data": {"schema": {"type": "object", "properties": _FIELDS}}}}
+_FILES = {"type": "object", "properties": {"files": _FIELDS["files"]}}
+_FILES_BODY = {"content": {"multipart/form-data": {"schema": _FILES}}}
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    text: str
 
 
 class Answers(Part):
@@ -61,9 +68,7 @@ class NextVersion:
 @takes(MAX_BYTES + MB - 1)
 async def import_sheet(request: Request, lobby: TheLobby, keeper: Keeper) -> Response:
     """Read a move sheet into your library. With `Accept: text/event-stream`, progress comes as it is read."""
-    if not hasattr(request.app.state, "importer"):
-        request.app.state.importer = Importer(lobby.library)
-    importer: Importer = request.app.state.importer
+    importer = _importer(request, lobby)
     with importer.place():
         order = await _order(request)
 
@@ -74,6 +79,17 @@ async def import_sheet(request: Request, lobby: TheLobby, keeper: Keeper) -> Res
     if streaming.EVENTS in request.headers.get("accept", ""):
         return streaming.stream(_events(bring))
     return JSONResponse(asdict(await bring(lambda doing, done, total: None)), 201)
+
+
+@router.post("/packs/join", openapi_extra={"requestBody": _FILES_BODY})
+@takes(MAX_BYTES + MB - 1)
+async def join_pack(request: Request, lobby: TheLobby, keeper: Keeper) -> Joined:
+    """A pack's files, or a zip of them, as the one text that other routes take. Nothing is saved."""
+    with _importer(request, lobby).place():
+        uploads = (await _order(request)).uploads
+        if uploads and (text := await pack_among(uploads)):
+            return Joined(text)
+    raise RequestError("There is no pack in that. Choose its YAML, all its files, or a zip of them.", 422)
 
 
 @router.post("/games/{game}/next/preview")
@@ -95,6 +111,13 @@ async def take_next_version(own: Own, given: Answers) -> None:
 @router.delete("/games/{game}/next", status_code=204)
 async def drop_next_version(own: Own) -> None:
     await own.offer_next(None)
+
+
+def _importer(request: Request, lobby: TheLobby) -> Importer:
+    if not hasattr(request.app.state, "importer"):
+        request.app.state.importer = Importer(lobby.library)
+    importer: Importer = request.app.state.importer
+    return importer
 
 
 def _names(game: Game) -> dict[str, str]:

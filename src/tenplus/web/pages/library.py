@@ -6,13 +6,14 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from tenplus.authoring import editing
+from tenplus.authoring import editing, pack_uploads
 from tenplus.campaigns import limits, pack_text
 from tenplus.campaigns.shelf import OwnGame
 from tenplus.errors import RequestError
 from tenplus.importing import MAX_BYTES
 from tenplus.importing.limits import MAX_PAGES
 from tenplus.importing.readers import SUFFIXES
+from tenplus.rules.pack_files import holds_several
 from tenplus.web import once
 from tenplus.web.access import Keeper, TheLobby, sit_down
 from tenplus.web.api.authoring import Own
@@ -70,6 +71,7 @@ async def review(request: Request, own: Own) -> Response:
             "library/review.html",
             own=own,
             moves=moves,
+            has_several_files=holds_several(own.text),
             accent=own.game.pack.accent,
             name_limit=limits.NAME,
         )
@@ -81,6 +83,13 @@ async def review(request: Request, own: Own) -> Response:
 async def download(lobby: TheLobby, keeper: Keeper, game: str) -> Response:
     text = await pack_text.text_of(lobby.library, keeper, game)
     return Response(text, media_type="application/yaml; charset=utf-8", headers=disposition(f"{game}.yaml"))
+
+
+@router.get("/games/{game}/pack.zip")
+async def download_files(lobby: TheLobby, keeper: Keeper, game: str) -> Response:
+    text = await pack_text.text_of(lobby.library, keeper, game)
+    archive = await asyncio.to_thread(pack_uploads.zipped, text, game)
+    return Response(archive, media_type="application/zip", headers=disposition(f"{game}.zip"))
 
 
 @router.get("/games/{game}/yaml")

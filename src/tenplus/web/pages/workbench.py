@@ -30,7 +30,7 @@ router = APIRouter(default_response_class=HTMLResponse)
 @router.get("/workbench")
 async def choose_game(request: Request, lobby: TheLobby, keeper: MaybeKeeper) -> Response:
     listed = [game for game in await lobby.library.games(keeper or HOST) if keeper or game.bundled]
-    packs = {game.id: games.load(game.id).pack for game in listed if game.bundled}
+    packs = {game.id: games.summary(game.id) for game in listed if game.bundled}
     return page(request, "workbench/games.html", listed=listed, packs=packs, keeper=keeper)
 
 

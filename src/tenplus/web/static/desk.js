@@ -17,8 +17,12 @@ export const UNREACHABLE = "The server cannot be reached. What you wrote is stil
 
 /** The answer as JSON or as text. Throws an Error whose message is for the reader. */
 export async function call(method, url, body) {
-  const headers = { accept: "application/json", "content-type": "application/json" };
-  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) }).catch(() => {
+  const headers = { accept: "application/json" };
+  if (!(body instanceof FormData)) {
+    headers["content-type"] = "application/json";
+    body &&= JSON.stringify(body);
+  }
+  const response = await fetch(url, { method, headers, body }).catch(() => {
     throw new Error(UNREACHABLE);
   });
   const isJson = response.status !== 204 && response.headers.get("content-type")?.includes("json");

@@ -18,22 +18,15 @@ const check = whenSettled(ask, show, (error) => showVerdict(error.message, "miss
 yaml.addEventListener("input", check);
 check();
 
-/** Editors on Windows may save in UTF-16, or in the machine's own code page. */
-function decoded(buffer) {
-  const mark = { "255,254": "utf-16le", "254,255": "utf-16be" }[new Uint8Array(buffer.slice(0, 2)).join()];
-  try {
-    return new TextDecoder(mark ?? "utf-8", { fatal: true }).decode(buffer);
-  } catch {
-    return new TextDecoder("windows-1252").decode(buffer);
-  }
-}
-
 byId("pack-file").addEventListener("change", ({ target }) => attempt(target, async () => {
-  const [file] = target.files;
-  if (!file) return;
+  if (!target.files.length) return;
   try {
-    if (file.size > target.dataset.most) throw new Error(`${file.name} is too large to be a pack.`);
-    yaml.value = decoded(await file.arrayBuffer());
+    const files = new FormData();
+    for (const file of target.files) {
+      if (file.size > target.dataset.most) throw new Error(`${file.name} is too large to be a pack.`);
+      files.append("files", file);
+    }
+    yaml.value = (await call("POST", "/api/v1/packs/join", files)).text;
   } finally {
     target.value = ""; // so that the same file can be chosen again after its next edit
   }
