@@ -46,7 +46,7 @@ def test_a_campaign_is_started_and_joined_by_keyboard(server, open_page):
     dialog = gm.locator("#invite")
     expect(dialog.get_by_role("listitem").filter(has_text="your command")).to_contain_text("--lan")
     dialog.get_by_label("Same room").press("ArrowRight")
-    expect(dialog.get_by_role("listitem").filter(has_text="your command")).to_contain_text("--public-url")
+    expect(dialog.get_by_role("listitem").filter(has_text="your command")).to_contain_text("--tunnel")
     dialog.get_by_text("Try a player’s seat").press("Enter")
     ash = open_page(dialog.get_by_label("for this computer only").input_value(), viewport=PHONE)
     expect(ash.get_by_label("Your name")).to_be_focused()
