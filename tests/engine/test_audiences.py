@@ -6,9 +6,10 @@ import pytest
 
 from tenplus import Refused, Seat, table_view
 from tenplus.engine.codec import STATE
-from tenplus.engine.commands import Edit, Narrate, RollDice, Undo
+from tenplus.engine.commands import CreateCharacter, Edit, MakeMove, Narrate, RollDice, Undo
 from tenplus.engine.limits import OPEN_CARDS
 from tenplus.engine.state import GM_SEAT
+from tenplus.engine.views.panels import panel
 
 ADA, BEN = Seat("ada", "Ada’s player", "player"), Seat("ben", "Ben’s player", "player")
 WATCHER = Seat("", "", "spectator")
@@ -57,3 +58,38 @@ def test_private_dice_neither_pile_up_nor_push_public_cards_out(horror):
         horror.send(RollDice("d6", to=(f"seat-{n}",)), ADA)
     assert len(horror.state.cards) == len(public) + OPEN_CARDS
     assert log(horror, WATCHER) == public
+
+
+SECRETS = """
+    cap: {max: 4}
+    sheet:
+      dread: {secret: true}
+      cursed: {type: flag, secret: true}
+    moves:
+      stare:
+        name: Stare
+        target: Who?
+        roll: {stat: might, modifiers: [{label: Their dread, plus: target.dread}]}
+      pray: {name: Pray, roll: {stat: might, modifiers: [{label: Curse, plus: -1, if: cursed}]}}
+      aid: {name: Aid, joins: {when: after}, do: {adjust: dread}}
+      look: {name: Look, roll: might}
+"""
+
+
+def test_a_secret_modifier_changes_nothing_that_others_see_but_the_band(small):
+    def seen(dread, cursed):
+        table = small(SECRETS)
+        table.send(CreateCharacter("Cy", paper=True, values={"might": 2}, id="cy"), ADA)
+        table.send(CreateCharacter("Di", paper=True, values={"dread": dread, "cursed": cursed}, id="di"), BEN)
+        stare = MakeMove("Cy", "stare", target="Di", faces=(6, 6), id="stare")
+        shown = panel(table.game, table.state, ADA, stare)
+        table.send(stare, ADA)
+        table.send(MakeMove("Di", "pray", faces=(6, 6), id="pray"), BEN)
+        table.send(MakeMove("Cy", "look", faces=(6, 6), id="look"), ADA)
+        table.send(MakeMove("Di", "aid", id="aid"), BEN)
+        rolls = {seat: [card.plays[0].roll for card in log(table, seat)[-3:]] for seat in (ADA, BEN, GM_SEAT)}
+        assert rolls[BEN] == rolls[GM_SEAT] and rolls[BEN][1].total == 12 - cursed
+        assert [modifier.label for modifier in rolls[ADA][0].modifiers] == ["Might"] and shown.has_secret
+        return shown.modifiers, shown.plus, log(table, ADA)[-3:], log(table, WATCHER)[-3:]
+
+    assert seen(1, False) == seen(5, True)

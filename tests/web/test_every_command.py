@@ -22,6 +22,8 @@ COMMANDS = {
     "spend": (OWNER, lambda t: {"hold": t.hold()}),
     "drop": (OWNER, lambda t: {"standing": t.hold()}),
     "undo": (OWNER, lambda t: {"card": t.roll()}),
+    "redo": (OWNER, lambda t: {"card": t.owner.do("undo", card=t.roll())["card"]}),
+    "reopen": (GM, lambda t: t.dismissed()),
     "waive": (OWNER, lambda t: t.effect()),
     "shift": (GM, lambda t: {"card": t.roll(), "plus": 1}),
     "narrate": (PLAYERS, lambda t: {"card": t.roll(), "text": "The door gives"}),
@@ -79,6 +81,11 @@ class Scene(SimpleNamespace):
     def prompt(self):
         self.gm.do("move", by=self.winifred, move="convince", target=self.odile, faces=[6, 6])
         return self.gm.get()["table"]["waiting"][-1]["id"]
+
+    def dismissed(self):
+        self.gm.do("dismiss", prompt=self.prompt())
+        card = self.gm.get("/log")["items"][-1]["card"]
+        return {"card": card["id"], "line": card["dismissed"][0]["id"]}
 
     def hold(self):
         self.gm.do("give", who=self.odile, label="Nerve", hold=1)

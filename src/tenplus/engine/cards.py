@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from tenplus.engine.phrases import Phrase
-from tenplus.engine.records import Audience, Scalar, Sheet, Standing, Value
+from tenplus.engine.records import Audience, Prompt, Scalar, Sheet, Standing, Value
 from tenplus.rules.dice import Die
 
 
@@ -47,6 +47,14 @@ class Modifier:
 
 
 @dataclass(frozen=True, slots=True)
+class Secret:
+    """A secret field that bore on a roll. Only its audience sees the modifier that it gave, and the total."""
+
+    audience: Audience
+    modifier: int | None = None  # its place among the roll's modifiers, if it gave one
+
+
+@dataclass(frozen=True, slots=True)
 class Adjustment:
     """What one move, or the GM, does to a roll on the same card."""
 
@@ -56,6 +64,8 @@ class Adjustment:
     faces: tuple[int, ...] = ()  # a reroll's
     shared_by: str | None = None  # someone who shares the roll's consequences
     phrase: Phrase | None = field(default=None, compare=False)  # of the modifier's label
+    typed: bool = False  # the reroll was of real dice
+    audience: Audience = "all"  # who may see the modifier
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +90,9 @@ class Roll:
     #: For each of `modifiers`, which begin with `base`, the phrase of its label if the engine wrote that.
     modifier_phrases: tuple[Phrase | None, ...] = field(default=(), compare=False)
     note_phrase: Phrase | None = field(default=None, compare=False)
+    base_secrets: tuple[Secret, ...] = ()  # those behind `base`
+    secrets: tuple[Secret, ...] = ()  # those, and the ones behind its adjustments
+    first_typed: bool = field(default=False, compare=False)  # `first_faces` were real dice
     #: Only for a roll such as d8+d6, of which `sides` does not say enough.
     mixed: tuple[Die, ...] = ()
 
@@ -164,6 +177,19 @@ class Line:
     struck: bool = False
     phrase: Phrase | None = None  # of its text, if the engine wrote that
     dice: tuple[Die, ...] = ()  # one for each of `faces`, except in a line stored by release 1.0.0
+    chosen_by: tuple[str, ...] = ()  # for an answer to a prompt: who was asked
+    dismissed: Prompt | None = None  # the prompt that this line closed, kept so that it can be asked again
+
+
+@dataclass(frozen=True, slots=True)
+class Undoing:
+    """All that an undo took from a card, kept so that it can be put back."""
+
+    seat: str
+    lines: tuple[str, ...]
+    plays: tuple[int, ...]
+    changes: tuple[Change, ...]  # as the undo made them
+    prompts: tuple[Prompt, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +204,7 @@ class Card:
     plays: tuple[Play, ...] = ()
     lines: tuple[Line, ...] = ()
     undone_by: str | None = None
+    undoing: Undoing | None = None  # while it is undone, unless release 1.0.0 undid it
 
     def play_at(self, index: int) -> Play | None:
         """The play that a command names by its number, if there is one."""

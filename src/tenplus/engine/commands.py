@@ -4,6 +4,7 @@ A person is given as a sheet's id, an existing character's name, "someone" for a
 sheet, or "new:NAME" to make an NPC on the spot.
 """
 
+import dataclasses
 import random
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, TypeAlias
@@ -105,6 +106,23 @@ class Undo(_Command):
 
 
 @dataclass(frozen=True)
+class Redo(_Command):
+    """Take back the undoing of a card."""
+
+    card: str
+    type: Literal["redo"] = "redo"
+
+
+@dataclass(frozen=True)
+class Reopen(_Command):
+    """Take back the dismissal of a prompt. `line` is the id of one of the card's `dismissed`."""
+
+    card: str
+    line: str
+    type: Literal["reopen"] = "reopen"
+
+
+@dataclass(frozen=True)
 class Waive(_Command):
     """Waive one effect, or move it `to` someone else."""
 
@@ -187,6 +205,7 @@ class Edit(_Command):
     """Set a field, or its entry `key`, which a `value` of None removes.
 
     `was` is the value that the editor saw: the edit is refused if that has changed since.
+    With `new`, it is refused if the entry is there already.
     """
 
     sheet: str
@@ -196,6 +215,7 @@ class Edit(_Command):
     rename: str | None = None  # a new key for the entry, which keeps its value
     was: Scalar | None = None
     type: Literal["edit"] = "edit"
+    new: bool = dataclasses.field(default=False, kw_only=True)  # in full, since `field` is taken here
 
 
 @dataclass(frozen=True)
@@ -256,6 +276,8 @@ Command: TypeAlias = (
     | Spend
     | Drop
     | Undo
+    | Redo
+    | Reopen
     | Waive
     | Redirect
     | Shift

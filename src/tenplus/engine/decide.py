@@ -5,7 +5,17 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from tenplus.engine import commands, limits
-from tenplus.engine.actions import characters, editing, giving, moving, rulings, sessions, spending, tools
+from tenplus.engine.actions import (
+    characters,
+    editing,
+    giving,
+    moving,
+    redoing,
+    rulings,
+    sessions,
+    spending,
+    tools,
+)
 from tenplus.engine.commands import Command, Refusal, Refused
 from tenplus.engine.dice import Dice
 from tenplus.engine.events import Event
@@ -19,12 +29,14 @@ from tenplus.rules.game import Game
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 _HANDLERS: dict[type, Callable[[Work, Any], object]] = {
-    commands.MakeMove: moving.make_move,
+    commands.MakeMove: moving.play_move,
     commands.Spend: spending.spend,
     commands.Answer: prompts.answer,
     commands.Dismiss: prompts.dismiss,
     commands.Redirect: prompts.redirect,
     commands.Undo: taking_back.undo,
+    commands.Redo: redoing.redo,
+    commands.Reopen: redoing.reopen,
     commands.Waive: rulings.waive,
     commands.Shift: rulings.shift,
     commands.Narrate: rulings.narrate,

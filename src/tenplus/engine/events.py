@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias, TypeVar
 
-from tenplus.engine.cards import Card, Change, FieldChange, Line, Play, Roll, SheetChange
+from tenplus.engine.cards import Card, Change, FieldChange, Line, Play, Roll, SheetChange, Undoing
 from tenplus.engine.records import Prompt, Sheet, Value
 from tenplus.engine.state import State
 
@@ -65,10 +65,21 @@ class TakenBack:
     plays: tuple[int, ...]
     changes: tuple[Change, ...]
     undone_by: str | None = None  # set when the whole card goes
+    seat: str | None = None  # the id of the seat that undid it,
+    prompts: tuple[Prompt, ...] = ()  # and the prompts that were open on it
     type: Literal["taken-back.1"] = "taken-back.1"
 
 
-Event: TypeAlias = CardOpened | PlayBegun | Rolled | LineAdded | Asked | PromptClosed | TakenBack
+@dataclass(frozen=True, slots=True)
+class Redone:
+    """An undone card stands again, and `changes` are the inverses of the undo's."""
+
+    card: str
+    changes: tuple[Change, ...]
+    type: Literal["redone.1"] = "redone.1"
+
+
+Event: TypeAlias = CardOpened | PlayBegun | Rolled | LineAdded | Asked | PromptClosed | TakenBack | Redone
 
 
 def apply(state: State, event: Event) -> State:
@@ -90,7 +101,7 @@ def apply(state: State, event: Event) -> State:
 def changes_of(event: Event) -> tuple[Change, ...]:
     if isinstance(event, LineAdded):
         return event.line.changes
-    return event.changes if isinstance(event, TakenBack) else ()
+    return event.changes if isinstance(event, TakenBack | Redone) else ()
 
 
 def changed(state: State, changes: Iterable[Change]) -> State:
@@ -113,7 +124,11 @@ def fold(card: Card | None, event: Event) -> Card:
         return event.blank
     if card is None:
         raise ValueError(f"card {event.card} has not been opened")
-    plays, lines, undone_by = card.plays, card.lines, card.undone_by
+    if isinstance(event, TakenBack):
+        return _taken_back(card, event)
+    if isinstance(event, Redone):
+        return _redone(card)
+    plays, lines = card.plays, card.lines
     if isinstance(event, LineAdded):
         lines = (*lines, event.line)
     elif isinstance(event, PlayBegun):
@@ -121,12 +136,6 @@ def fold(card: Card | None, event: Event) -> Card:
     elif isinstance(event, Rolled):
         rolled = plays[event.play].with_roll(event.roll, event.values)
         plays = (*plays[: event.play], rolled, *plays[event.play + 1 :])
-    elif isinstance(event, TakenBack):
-        lines = tuple(replace(line, struck=True) if line.id in event.lines else line for line in lines)
-        plays = tuple(
-            replace(play, struck=True) if n in event.plays else play for n, play in enumerate(plays)
-        )
-        undone_by = event.undone_by
     return Card(
         card.id,
         card.revision,
@@ -137,7 +146,35 @@ def fold(card: Card | None, event: Event) -> Card:
         card.audience,
         plays,
         lines,
-        undone_by,
+        card.undone_by,
+        card.undoing,
+    )
+
+
+def _taken_back(card: Card, event: TakenBack) -> Card:
+    undoing = None
+    if event.seat is not None:
+        stood = tuple(n for n, play in enumerate(card.plays) if not play.struck)
+        undoing = Undoing(event.seat, event.lines, stood, event.changes, event.prompts)
+    struck = _marked(card, event.lines, event.plays, struck=True)
+    return replace(struck, undone_by=event.undone_by, undoing=undoing)
+
+
+def _redone(card: Card) -> Card:
+    if card.undoing is None:
+        raise ValueError(f"card {card.id} has not been undone")
+    standing = _marked(card, card.undoing.lines, card.undoing.plays, struck=False)
+    return replace(standing, undone_by=None, undoing=None)
+
+
+def _marked(card: Card, lines: tuple[str, ...], plays: tuple[int, ...], *, struck: bool) -> Card:
+    """The card with these lines and plays struck out, or no longer so."""
+    return replace(
+        card,
+        lines=tuple(replace(line, struck=struck) if line.id in lines else line for line in card.lines),
+        plays=tuple(
+            replace(play, struck=struck) if n in plays else play for n, play in enumerate(card.plays)
+        ),
     )
 
 

@@ -7,6 +7,7 @@ from typing import Literal, cast
 from tenplus.engine.cards import Card
 from tenplus.engine.records import GM, Audience, Prompt, Readers, Sheet, Standing
 from tenplus.engine.roster import Roster, Sheets
+from tenplus.rules.game import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,19 @@ class Seat:
 
 
 GM_SEAT = Seat("gm", "GM", "gm")
+
+
+def leaders_of(game: Game, sheet: Sheet) -> list[str]:
+    """The characters whom an NPC follows, by the fields that the pack marks with `leads`."""
+    if sheet.kind != "npc":
+        return []
+    leading = [name for name, rule in game.fields[sheet.kind].items() if rule.leads]
+    return [str(sheet.values[name]) for name in leading if sheet.values.get(name)]
+
+
+def is_follower(game: Game, state: State, seat: Seat, sheet: Sheet) -> bool:
+    """Whether a sheet follows one of this seat's characters."""
+    return any(seat.plays(state.sheets.get(id)) for id in leaders_of(game, sheet))
 
 
 def audience_of(sheet: Sheet) -> Audience:

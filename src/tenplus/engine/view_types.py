@@ -17,6 +17,7 @@ class Choice:
     about: str = ""
     offered: bool = True
     times: int = 1  # how often it can usefully be picked
+    confirm: str = ""  # a question to ask before it is picked, since it is hard to take back
 
 
 QuestionKind: TypeAlias = Literal["yes-no", "number", "text", "one-of", "some-of", "questions"]
@@ -128,6 +129,9 @@ class CardView:
     open: bool  # recent enough to narrate on
     can_undo: bool
     plays: tuple[PlayView, ...]
+    confirm_undo: str = ""  # a question to ask before undoing it
+    can_redo: bool = False
+    dismissed: tuple[Choice, ...] = ()  # prompts that this seat may reopen: a line's id, and who was asked
 
 
 @dataclass(frozen=True, slots=True)
@@ -259,6 +263,7 @@ class JoinView:
     about: str  # what the move gives and costs
     on: bool
     questions: tuple[QuestionView, ...]
+    confirm: str = ""  # a question to ask before it is switched on
 
 
 @dataclass(frozen=True, slots=True)
@@ -288,6 +293,10 @@ class Panel:
     forced_band: str | None  # no dice are needed
     reason: str  # why the draft would be refused as it stands
     allowable: bool
+    confirm: str = ""  # a question to ask before the move is made
+    has_secret: bool = False  # something that this seat may not see bears on the roll, and is left out
+    card: str | None = None  # for a move that joins a roll after the dice: that roll's card,
+    play: int = 0  # and its play
     formula: str = ""  # the dice that are thrown, such as 3d6kh2
 
 
@@ -300,6 +309,7 @@ class Creation:
     stat_values: tuple[int, ...]  # the numbers to hand out, if the game has such an array
     questions: tuple[QuestionView, ...]
     ready_made: tuple[Choice, ...]
+    paper_stats: tuple[QuestionView, ...] = ()  # the range of each stat in play, for a copied character
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,8 @@ class FieldRule(Model):
     """Who may change it by hand. With `rules` nobody may, and it is not shown."""
     secret: bool = False
     """Only the GM and the character's own player see it."""
+    leads: bool = False
+    """For an NPC's person: whoever plays that person may edit this sheet too, but for its secrets."""
 
     @property
     def default_is_text(self) -> bool:

@@ -109,7 +109,8 @@ def _difference(id: str, was: SheetView | None, now: SheetView | None) -> SheetU
 
 
 def _frame(view: SheetView) -> object:
-    return view.name, view.owner, view.shelved, view.portrait, [field.name for field in view.fields]
+    fields = [(field.name, field.editable) for field in view.fields]
+    return view.name, view.owner, view.shelved, view.portrait, fields
 
 
 def _if_changed(before: T, after: T) -> T | None:

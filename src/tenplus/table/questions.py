@@ -143,7 +143,7 @@ def _preview(game: Game, state: State, seat: Seat, question: AskPanel) -> Previe
     panel = panels.panel(game, state, seat, question.draft)
     if isinstance(panel, Refusal):
         raise RequestError(panel.reason, allowable=panel.allowable)
-    if question.odds and panel.rolls:
+    if question.odds and panel.rolls and not panel.has_secret:  # the odds would tell the secret
         return Preview(panel, odds.band_odds(game, state, seat, question.draft))
     return Preview(panel)
 

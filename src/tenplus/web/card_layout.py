@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tenplus.engine.english import written_sum
-from tenplus.engine.view_types import CardView, RollView
+from tenplus.engine.view_types import CardView, Choice, RollView
 from tenplus.rules.dice import counted
 
 
@@ -11,7 +11,6 @@ class JoinButton(NamedTuple):
     move: str
     label: str
     play: int
-    roller: str
     #: A roll that itself joins another, such as a helper's, is seldom the one that is meant.
     is_side_roll: bool
 
@@ -23,6 +22,9 @@ class Buttons(NamedTuple):
     narrate: bool
     adjust: bool
     undo: bool
+    confirm_undo: str
+    redo: bool
+    dismissed: tuple[Choice, ...]
 
 
 def kept_faces(roll: RollView) -> str:
@@ -34,12 +36,15 @@ def buttons_of(card: CardView) -> Buttons:
     for play in card.plays:
         for move in play.joinable:
             label = f"{move.label} {play.by_name}" if play.index else move.label
-            joins.append(JoinButton(move.id, label, play.index, play.by, play.joins is not None))
+            joins.append(JoinButton(move.id, label, play.index, play.joins is not None))
     return Buttons(
         joins=tuple(joins),
         narrate=card.open and card.kind == "move",
         adjust=card.kind != "edit" and _is_adjustable(card),
         undo=card.can_undo,
+        confirm_undo=card.confirm_undo,
+        redo=card.can_redo,
+        dismissed=card.dismissed,
     )
 
 

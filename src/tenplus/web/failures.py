@@ -22,6 +22,24 @@ _TITLES = {
     404: "Nothing here",
     503: "Try again in a moment",
 }
+#: What a person would call the fields that they type into.
+_TYPED_FIELDS = {
+    "text": "That text",
+    "name": "That name",
+    "title": "That title",
+    "discord": "That Discord ID",
+    "webhook": "That address",
+    "faces": "Those dice",
+    "plus": "That modifier",
+    "advantage": "That Advantage",
+    "hold": "That hold",
+    "size": "That number of segments",
+    "value": "That value",
+    "values": "One of those values",
+    "answers": "One of those answers",
+}
+#: Only a program makes these mistakes, and its author needs the field's own name.
+_PROGRAMS_FAULTS = ("missing", "extra_forbidden", "unexpected_keyword_argument", "string_type")
 
 
 class Failure(BaseModel):
@@ -94,10 +112,10 @@ def _in_words(errors: Sequence[Any]) -> str:
     if first["type"] in ("union_tag_invalid", "union_tag_not_found"):
         return "The request's “type” is missing, or is not one that this server knows."
     fault = _fault(first)
-    return f"{_subject(first['loc'])} will not do: {fault[0].lower()}{fault[1:]}."
+    return f"{_subject(first['loc'], first['type'])} will not do: {fault[0].lower()}{fault[1:]}."
 
 
-def _subject(location: Sequence[str | int]) -> str:
+def _subject(location: Sequence[str | int], fault: str) -> str:
     """The field that a validation error is about."""
     # The first part of a location is "body", "query" or the type of command.
     names = [part[:40] for part in location[1:] if isinstance(part, str)]
@@ -105,6 +123,8 @@ def _subject(location: Sequence[str | int]) -> str:
         return "The request"
     begins_with_type = location[0] == "body" and len(names) > 1
     name = names[1] if begins_with_type else names[0]
+    if name in _TYPED_FIELDS and fault not in _PROGRAMS_FAULTS:
+        return _TYPED_FIELDS[name]
     return f"“{name}”"
 
 
@@ -112,6 +132,10 @@ def _fault(error: Mapping[str, Any]) -> str:
     match error["type"]:
         case "string_too_long":
             return f"it can be at most {error['ctx']['max_length']:,} characters long"
+        case "string_pattern_mismatch":
+            return "it has a character that does not belong, or is the wrong length"
+        case "int_type" | "int_parsing" | "int_from_float":
+            return "it must be a whole number"
         case "missing":
             return "it is missing"
         case "extra_forbidden" | "unexpected_keyword_argument":

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tenplus.engine.actions.creation_form import checked_answers
+from tenplus.engine.actions.creation_form import checked_answers, paper_stat_questions
 from tenplus.engine.actions.editing import may_edit
 from tenplus.engine.actions.field_input import stored
 from tenplus.engine.commands import CreateCharacter, Refused, Reply
 from tenplus.engine.expressions.values import items, matching
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import FieldValue, Sheet, Value
+from tenplus.engine.steps.replies import understood
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
 from tenplus.rules.problems import suggest
@@ -55,15 +56,23 @@ def _blank_sheet(work: Work, command: CreateCharacter, notes: str) -> Sheet:
 
 
 def _values_given(work: Work, sheet: Sheet, given: Mapping[str, object]) -> dict[str, FieldValue]:
-    """The fields that a command sets outright."""
+    """The fields that a command sets outright. Only the GM may go beyond a stat's range."""
     rules, values = work.game.fields[sheet.kind], {}
     for field, value in given.items():
         if field not in rules:
             raise Refused(f"A sheet has no “{field[:40]}”. {suggest(field, rules)}".strip())
-        if field == "name" or not may_edit(work.game, work.seat, sheet, field):
+        if field == "name" or not may_edit(work.game, work.state, work.seat, sheet, field):
             raise Refused(f"“{field[:40]}” cannot be set here.")
         values[field] = stored(work, sheet, field, value)
+    if not work.seat.is_gm:
+        _check_stats_in_range(work, values)
     return values
+
+
+def _check_stats_in_range(work: Work, values: Mapping[str, FieldValue]) -> None:
+    for stat in paper_stat_questions(work.reader()):
+        if isinstance(value := values.get(stat.name), int):
+            understood(stat, value)
 
 
 def _values_answered(work: Work, sheet: Sheet, answers: Mapping[str, Value]) -> dict[str, FieldValue]:

@@ -22,6 +22,19 @@ def stat_questions(reader: Reader) -> tuple[QuestionView, ...]:
     return tuple(questions)
 
 
+def paper_stat_questions(reader: Reader) -> tuple[QuestionView, ...]:
+    """The range that each stat has in play, which is often wider than a new character's."""
+    questions = []
+    for name in reader.game.pack.stats:
+        rule = reader.game.fields["pc"][name]
+        least = -limits.NUMBER if rule.min is None else int(rule.min)
+        most = None if rule.max is None else int(rule.max)
+        questions.append(
+            QuestionView(name, "number", rule.label, least=least, most=most, default=max(least, 0))
+        )
+    return tuple(questions)
+
+
 def stat_values(reader: Reader) -> tuple[int, ...]:
     """The numbers to hand out among the stats, highest first, if the game has such an array."""
     return tuple(sorted(map(reader.number, reader.game.pack.creation.stats.assign), reverse=True))

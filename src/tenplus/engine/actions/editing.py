@@ -1,11 +1,12 @@
 """Changing a sheet by hand."""
 
 from tenplus.engine.actions.field_input import entry_key, typed_value
+from tenplus.engine.actions.tools import set_clock_field
 from tenplus.engine.commands import Edit, Refused
 from tenplus.engine.expressions.values import matching
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, Scalar, Sheet
-from tenplus.engine.state import Seat, may_see
+from tenplus.engine.state import Seat, State, is_follower, may_see
 from tenplus.engine.steps.effects import current, field_audience, set_field
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
@@ -13,8 +14,8 @@ from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
 
 
-def may_edit(game: Game, seat: Seat, sheet: Sheet, field: str) -> bool:
-    """Players edit their own sheets, and the table's fields but for its settings and secrets."""
+def may_edit(game: Game, state: State, seat: Seat, sheet: Sheet, field: str) -> bool:
+    """Players edit their own sheets and, but for settings and secrets, their followers' and the table's."""
     rule = game.fields[sheet.kind][field]
     if seat.is_gm:
         return rule.edit != "rules"
@@ -22,7 +23,9 @@ def may_edit(game: Game, seat: Seat, sheet: Sheet, field: str) -> bool:
         return False
     if sheet.id == GM:
         return seat.role == "player" and field not in game.pack.settings and not rule.secret
-    return seat.plays(sheet)
+    if seat.plays(sheet):
+        return True
+    return field_audience(sheet, rule, field) == "all" and is_follower(game, state, seat, sheet)
 
 
 def edit(work: Work, command: Edit) -> None:
@@ -45,7 +48,7 @@ def _rule_to_edit(work: Work, sheet: Sheet, command: Edit) -> FieldRule:
     rule = work.reader().rule(sheet, command.field)
     if rule is None or not may_see(work.state, work.seat, field_audience(sheet, rule, command.field)):
         raise Refused("That sheet has no such field.")
-    if not may_edit(work.game, work.seat, sheet, command.field):
+    if not may_edit(work.game, work.state, work.seat, sheet, command.field):
         raise Refused(f"{rule.label} is not yours to change.")
     if rule.is_collection and command.key is None:
         raise Refused(f"{rule.label} needs an entry to be named.")
@@ -61,7 +64,10 @@ def _edit_value(work: Work, thread: Thread, sheet: Sheet, rule: FieldRule, comma
         value = work.free_name(command.value, of=sheet.id)
     else:
         value = typed_value(work, rule, command.value)
-    set_field(work, thread, sheet.id, command.field, None, value)
+    if sheet.kind == "clock":
+        set_clock_field(work, thread, sheet, command.field, value)
+    else:
+        set_field(work, thread, sheet.id, command.field, None, value)
 
 
 def _edit_entry(work: Work, thread: Thread, sheet: Sheet, rule: FieldRule, key: str, command: Edit) -> None:
@@ -69,6 +75,9 @@ def _edit_entry(work: Work, thread: Thread, sheet: Sheet, rule: FieldRule, key: 
     field = command.field
     old = current(work.reader(), sheet, field, key)
     _check_unchanged(rule, command.was, old)
+    if command.new and old is not None:
+        label = work.reader().entry_label(rule, key)
+        raise Refused(f"{rule.label} has “{label}” already. Change that one, or give this another name.")
     if command.rename is not None:
         new_key = entry_key(work, sheet, rule, command.rename)
         if old is None or matching(new_key, sheet.entries(field)) not in (None, key):

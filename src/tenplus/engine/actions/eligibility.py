@@ -35,6 +35,16 @@ def is_for(game: Game, move_id: str, sheet: Sheet) -> bool:
     return by == "anyone" or by == ("gm" if sheet.id == GM else "character")
 
 
+def is_shared(move: Move) -> bool:
+    """Whether a move falls due once for the whole table, and anyone may make it for them all."""
+    return move.at is not None and move.by == "anyone"
+
+
+def made_key(game: Game, move_id: str) -> str:
+    """The entry of `spent` that says that a move has been made for the moment at which it falls due."""
+    return f"{game.move(move_id).at}:{move_id}"
+
+
 def obstacles(reader: Reader, move_id: str, *, unknown: frozenset[str] = frozenset()) -> Iterator[str]:
     """Each of `reasons_against`, as text to show."""
     return map(english, reasons_against(reader, move_id, unknown))
@@ -50,6 +60,8 @@ def reasons_against(reader: Reader, move_id: str, unknown: frozenset[str] = froz
         yield phrase("refusal.lacks-move", who=name_of(reader, sheet.id), move=move_name(game, move_id))
     if move.once and move_id in sheet.entries("spent"):
         yield phrase(f"refusal.once-a-{move.once}", move=move.name)
+    if is_shared(move) and made_key(game, move_id) in reader.sheet(GM).entries("spent"):
+        yield phrase("refusal.made-already", move=move.name)
     needs = move.requires
     if move.roll or move.joins:
         needs = game.pack.requires + needs

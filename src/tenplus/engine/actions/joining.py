@@ -1,34 +1,62 @@
 """Moves that join someone's roll: after its dice, in the roller's own command, or pledged ahead of it."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from tenplus.engine.actions.eligibility import has_joined, known_move, reasons_against, why_not_join
 from tenplus.engine.actions.taking_up import choose_target, set_going, take_up
+from tenplus.engine.cards import Card, Play
 from tenplus.engine.commands import Joining, MakeMove, Refused
 from tenplus.engine.expressions.values import first
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import Pledge, Sheet, Value
+from tenplus.engine.state import State
 from tenplus.engine.steps.questions import values_of
+from tenplus.engine.steps.rolling import roll_cause
 from tenplus.engine.steps.standing import give, take
+from tenplus.engine.steps.taking_back import why_not_take_back
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
+from tenplus.rules.game import BARE
 
 MAX_JOINED = 20
 
 
-def join_after_dice(work: Work, command: MakeMove, sheet: Sheet) -> None:
-    """Go on with the card of the roll that a command joins, and check that it can."""
+class _Roll(NamedTuple):
+    card: Card
+    place: int  # of the play on the card
+    play: Play
+
+
+def join_after_dice(work: Work, command: MakeMove, sheet: Sheet) -> int:
+    """Go on with the card of the roll that a command joins, and check that it can. Gives that roll's play."""
+    index = command.play
     if command.card is None:
-        work.reopen(_latest_roll(work, command.roller))
+        latest = _latest_roll(work, command, sheet)
+        work.reopen(latest.card.id)
+        index = index or latest.place
     work.require_card_rules()
     move = known_move(work.game, command.move, sheet)
     if move.joins is None or move.joins.when != "after":
         raise Refused(f"{move.name} cannot join a roll once the dice are down.")
-    play = work.card.play_at(command.play)
+    play = work.card.play_at(index)
     if play is None or play.roll is None or play.struck or not play.roll.faces:
         raise Refused("There are no dice there to change.")
     if reason := why_not_join(work.game, command.move, sheet.id, play.by, play.move):
         work.refuse(reason)
-    if has_joined(work.card, command.play, command.move, sheet.id):
+    if has_joined(work.card, index, command.move, sheet.id):
         work.refuse(phrase("refusal.joined-already", who=sheet.name))
+    _check_can_change(work, index)
+    return index
+
+
+def _check_can_change(work: Work, index: int) -> None:
+    """Refuse before any dice if the result can no longer change. Otherwise only a miss would stand."""
+    joined: int | None = index
+    while joined is not None:
+        if reason := why_not_take_back(work.state, work.card, roll_cause(joined)):
+            work.refuse(f"It is too late to change that roll. {reason}", allowable=False)
+        joined = work.card.plays[joined].joins
 
 
 def join_before_dice(work: Work, roll: Thread, command: MakeMove) -> None:
@@ -78,13 +106,31 @@ def _can_join(work: Work, pledge: Pledge, rolled: str) -> bool:
     return not any(reasons_against(work.reader(pledge.values), pledge.source))
 
 
-def _latest_roll(work: Work, roller: str | None) -> str:
-    """The id of the latest card with a roll, by this roller if one is named."""
-    by = roller and work.sheet(roller).id
-    for card in reversed(work.state.cards.values()):
-        if card.plays[0].roll and card.undone_by is None and by in (None, card.plays[0].by):
-            return card.id
-    raise Refused("There is no roll to join yet.")
+def _latest_roll(work: Work, command: MakeMove, sheet: Sheet) -> _Roll:
+    """The latest roll that the move is meant for. Failing that, the nearest thing, to be refused by name."""
+    by = command.roller and work.sheet(command.roller).id
+    rolls = [roll for roll in _rolls(work.state) if by in (None, roll.play.by)]
+    if not rolls:
+        raise Refused("There is no roll to join yet.")
+
+    def misfit(roll: _Roll) -> tuple[bool, bool]:
+        wrong_roller = why_not_join(work.game, command.move, sheet.id, roll.play.by, None)
+        # A move that the rules have since lost is judged later, under its card's own rules.
+        is_known = roll.play.move == BARE or roll.play.move in work.game.moves
+        wrong_roll = is_known and why_not_join(
+            work.game, command.move, sheet.id, roll.play.by, roll.play.move
+        )
+        return bool(wrong_roller), bool(wrong_roll)
+
+    return min(rolls, key=misfit)
+
+
+def _rolls(state: State) -> Iterator[_Roll]:
+    """The rolls that still stand, latest first, but for those that themselves join another."""
+    for card in reversed(state.cards.values()):
+        for place, play in reversed(list(enumerate(card.plays))):
+            if play.roll and play.joins is None and not play.struck:
+                yield _Roll(card, place, play)
 
 
 def _begin_joining(work: Work, roll: Thread, rolled: str, joining: Joining) -> Thread:

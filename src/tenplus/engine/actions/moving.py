@@ -5,17 +5,28 @@ from collections.abc import Mapping
 from tenplus.engine.actions.eligibility import known_move, owed
 from tenplus.engine.actions.joining import join_after_dice, join_before_dice, pledge_help, pledged_roller
 from tenplus.engine.actions.roll_requests import QUESTIONS, check_claims, choose_stat, request_of
+from tenplus.engine.actions.sessions import note_made
 from tenplus.engine.actions.taking_up import choose_target, set_going, take_up
 from tenplus.engine.commands import MakeMove, Refused, Reply
 from tenplus.engine.expressions.values import typed_text
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, Sheet, Value
 from tenplus.engine.steps.planning import offered_stats
+from tenplus.engine.steps.real_dice import check_waiting_faces
+from tenplus.engine.steps.running import run
 from tenplus.engine.steps.standing import take
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
 from tenplus.rules.game import BARE
 from tenplus.rules.moves import Move
+
+
+def play_move(work: Work, command: MakeMove) -> None:
+    """Make a move, and check any real dice now, even if the roll has to wait for someone's answer."""
+    scope = make_move(work, command).scope
+    if command.faces is not None:
+        run(work)
+        check_waiting_faces(work, scope)
 
 
 def make_move(work: Work, command: MakeMove) -> Thread:
@@ -38,6 +49,8 @@ def make_move(work: Work, command: MakeMove) -> Thread:
     thread = _begin_play(work, command, values, joins)
     _tell_speech(work, thread, command.say)
     take_up(work, thread, command.move, _inputs(move, command))
+    if move.at:
+        note_made(work, thread, command.move)
     _settle_debt(work, thread, sheet, command.move, target)
     if roller is not None and joins is None:
         pledge_help(work, thread, command.move, sheet, roller)
@@ -56,8 +69,8 @@ def _find_card(work: Work, command: MakeMove, sheet: Sheet) -> tuple[int | None,
         work.reopen(command.card)
     move = known_move(work.game, command.move, sheet)
     if move.joins and move.joins.when == "after":
-        join_after_dice(work, command, sheet)
-        return command.play, work.card.plays[command.play].by
+        index = join_after_dice(work, command, sheet)
+        return index, work.card.plays[index].by
     if command.card is not None:
         raise Refused(f"{move.name} cannot join a roll once the dice are down.")
     roller = pledged_roller(work, command, sheet) if move.joins else None

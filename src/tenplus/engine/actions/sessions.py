@@ -1,6 +1,6 @@
 """The moments that divide play: sessions, scenes, and a change of rules."""
 
-from tenplus.engine.actions.eligibility import is_for, owed
+from tenplus.engine.actions.eligibility import is_for, is_shared, made_key, owed
 from tenplus.engine.cards import FieldChange
 from tenplus.engine.commands import Mark, TakePack
 from tenplus.engine.expressions.values import typed_text
@@ -15,6 +15,7 @@ from tenplus.engine.steps.work import Work
 def mark(work: Work, command: Mark) -> None:
     """Start or end a session, or begin a scene. Each of the three ends the scene that was going on."""
     work.gm_only("start or end a session or scene")
+    ends_a_session = command.moment == "session-end" and bool(work.reader().value("table.in_session"))
     if command.moment == "session-start":
         thread = _start_session(work)
         _renew_spent_moves(work, thread, "scene", "session")
@@ -26,7 +27,20 @@ def mark(work: Work, command: Mark) -> None:
     for id in dict.fromkeys(command.clear):
         if standing := work.state.standing.get(id):
             take(work, thread, standing, "lost")
-    _owe_moves_at(work, thread, command.moment)
+    _owe_moves_at(work, thread, command.moment, unless_made=ends_a_session)
+
+
+def note_made(work: Work, thread: Thread, move_id: str) -> None:
+    """Record the making of a move that falls due at some moment, so that it is not owed or paid twice."""
+    move = work.game.move(move_id)
+    debtor = GM if is_for(work.game, move_id, work.state.sheets[GM]) else thread.them
+    debts = owed(work.state, GM, move_id) if is_shared(move) else []
+    for debt in debts:
+        take(work, thread, debt, "settled")
+    # A table that marks no sessions would never be rid of the record.
+    if debts or work.reader().number("table.session"):
+        lasts = "scene" if move.at == "scene" else "session"
+        set_field(work, thread, debtor, "spent", made_key(work.game, move_id), lasts)
 
 
 def take_pack(work: Work, command: TakePack) -> None:
@@ -53,7 +67,7 @@ def _renew_spent_moves(work: Work, thread: Thread, *ended: str) -> None:
     work.line(thread, "quiet", "", changes=tuple(renewed))
 
 
-def _owe_moves_at(work: Work, thread: Thread, moment: str) -> None:
+def _owe_moves_at(work: Work, thread: Thread, moment: str, *, unless_made: bool) -> None:
     """Call for each move that the game has for this moment, from the GM or else from each PC who has it."""
     reader, play = work.reader(), work.play_of(thread)
     for id, move in work.game.moves.items():
@@ -61,5 +75,8 @@ def _owe_moves_at(work: Work, thread: Thread, moment: str) -> None:
             continue
         makers = (GM,) if is_for(work.game, id, work.state.sheets[GM]) else reader.active("pc")
         for who in makers:
+            if unless_made and made_key(work.game, id) in reader.sheet(who).entries("spent"):
+                continue
             if reader.has_move(reader.sheet(who), id) and not owed(work.state, who, id):
+                set_field(work, thread, who, "spent", made_key(work.game, id), None)
                 give(work, thread, Owed(work.new_id(), who, id, play.title, id, phrase=play.phrase))

@@ -4,9 +4,10 @@ from tenplus.engine import limits
 from tenplus.engine.commands import CreateClock, Refused, RollDice, UseTool
 from tenplus.engine.expressions.values import typed_text
 from tenplus.engine.phrases import phrase
-from tenplus.engine.records import GM, Audience, FieldValue, Readers, Scope, Sheet
+from tenplus.engine.records import GM, Audience, FieldValue, Readers, Scalar, Scope, Sheet
 from tenplus.engine.state import audience_of
 from tenplus.engine.steps.answering import answer_all
+from tenplus.engine.steps.effects import set_field
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.throwing import dice_in, throw_formula
 from tenplus.engine.steps.work import Work
@@ -68,3 +69,20 @@ def create_clock(work: Work, command: CreateClock) -> None:
     clock = Sheet(work.new_id(), "clock", values)
     thread = work.act("table", phrase("title.new-clock"), audience=audience_of(clock))
     work.add_sheet(thread, clock, "text", phrase("clock.made", name=name, size=size))
+
+
+def set_clock_field(work: Work, thread: Thread, clock: Sheet, field: str, value: Scalar) -> None:
+    """Edit a clock, keeping one segment for each named step, and no more filled than there are."""
+    if field == "steps":
+        steps = [step.strip() for step in str(value).splitlines() if step.strip()]
+        if len(steps) > MAX_SEGMENTS:
+            raise Refused(f"A clock can have at most {MAX_SEGMENTS} steps, one to a line.")
+        had = len(str(clock.values.get("steps", "")).splitlines())
+        set_field(work, thread, clock.id, field, None, "\n".join(steps))
+        if len(steps) not in (0, had):
+            set_field(work, thread, clock.id, "size", None, len(steps))
+    else:
+        set_field(work, thread, clock.id, field, None, value)
+    reader = work.reader({"them": clock.id})
+    if reader.value("filled > size"):
+        set_field(work, thread, clock.id, "filled", None, reader.number("size"))

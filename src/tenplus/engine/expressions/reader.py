@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from tenplus.engine import limits
 from tenplus.engine.english import listed
-from tenplus.engine.expressions import racing
+from tenplus.engine.expressions import racing, secrets
 from tenplus.engine.expressions.effort import Effort, current
 from tenplus.engine.expressions.evaluating import Compiled, compiled, list_steps
 from tenplus.engine.expressions.values import RuleError, first, items, number
@@ -119,6 +119,8 @@ class Reader:
         rule = self.game.fields[sheet.kind].get(name)
         if rule is None:
             return _DERIVED[name](self, sheet) if name in _DERIVED else None
+        if rule.secret:
+            secrets.note_read(sheet.id)
         value = sheet.values.get(name)
         # A later revision of the pack may have changed the field's type. The old value stays, unread.
         if isinstance(value, _TYPES[rule.type]):

@@ -122,6 +122,11 @@ def shift_phrase(reader: Reader, sheet: Sheet, field: str, key: str | None, amou
     return Phrase("field.shifted", {**subject, "amount": amount})
 
 
+def kept_phrase(sheet: Sheet, field: str, rule: FieldRule, key: str) -> Phrase:
+    """An entry that was to be added, and is there already."""
+    return Phrase("entry.kept", {**_subject(sheet, field, rule), "entry": key})
+
+
 def _name_if_any(reader: Reader, id: str | None) -> Words | None:
     return name_of(reader, id) if id else None
 

@@ -4,6 +4,7 @@ from tenplus.engine.cards import Adjustment, Modifier, Play
 from tenplus.engine.commands import Refused
 from tenplus.engine.dice import faces_of
 from tenplus.engine.english import english, recorded
+from tenplus.engine.expressions.secrets import Watch
 from tenplus.engine.expressions.values import RuleError
 from tenplus.engine.expressions.wording import boost_phrase, recorded_name
 from tenplus.engine.phrases import Phrase, Words, phrase, phrase_in
@@ -20,7 +21,9 @@ def adjust(work: Work, thread: Thread, step: Adjust) -> None:
     if play.joins is None:
         raise RuleError("only a move that joins a roll can adjust it")
     joined = work.card.plays[play.joins]
-    plus, advantage = boost_of(reader, step.adjust)
+    with Watch(work.state) as watch:
+        plus, advantage = boost_of(reader, step.adjust)
+    audience = watch.take()
     if advantage and joined.roll:
         raise Refused("The dice are down, so it is too late for Advantage or Disadvantage.")
     if step.band and step.band not in [band.id for band in work.game.bands(joined.move)]:
@@ -37,8 +40,10 @@ def adjust(work: Work, thread: Thread, step: Adjust) -> None:
         faces=faces,
         shared_by=reader.first(step.shared_by),
         phrase=phrase_in(label),
+        typed=bool(faces) and work.dice.typed,
+        audience=audience,
     )
-    work.line(thread, "effect", _told(adjustment, joined), adjustment=adjustment)
+    work.line(thread, "effect", _told(adjustment, joined), adjustment=adjustment, audience=audience)
 
 
 def _label(play: Play, joined: Play) -> Words:

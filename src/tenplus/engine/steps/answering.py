@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from tenplus.engine.commands import Refused, Reply
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import items
-from tenplus.engine.expressions.wording import name_of
+from tenplus.engine.expressions.wording import name_of, names_of
 from tenplus.engine.phrases import Words, phrase
-from tenplus.engine.records import GM, Audience, Scalar, Value
+from tenplus.engine.records import GM, Prompt, Scalar, Value
 from tenplus.engine.state import audience_of
 from tenplus.engine.steps.questions import answers_itself, shown
 from tenplus.engine.steps.replies import understood, yeses
@@ -24,13 +24,14 @@ def answer_all(
     replies: Mapping[str, Reply],
     *,
     to_gm: bool = False,
-    audience: Audience = "all",
-    by: tuple[Words, ...] | None = None,
+    prompt: Prompt | None = None,
 ) -> None:
-    """Put the answers among the thread's values, and on the card. `by` names whoever a prompt asked."""
+    """Put the answers among the thread's values, and on the card. `prompt` is what asked, if one did."""
     if unasked := replies.keys() - questions.keys():
         raise Refused(f"Nothing here asks for “{min(unasked)[:40]}”.")
     values, answered_instead = at.scope.values, False
+    audience, who = (prompt.audience, prompt.who) if prompt else ("all", ())
+    by = names_of(work.reader(), who) if who else None
     for name, question in questions.items():
         view = None
         if not answered_instead:
@@ -43,7 +44,8 @@ def answer_all(
         # A box left unticked on the roll panel is no news, where a no to a prompt is.
         is_news = (by or value is not False) and not answers_itself(question, view)
         if is_news and (words := _told(work.reader(), view, replies.get(name), value, by)):
-            work.line(at, "answer", words, audience=GM if _names_a_secret(work, value) else audience)
+            seen_by = GM if _names_a_secret(work, value) else audience
+            work.line(at, "answer", words, audience=seen_by, chosen_by=who)
 
 
 def _asked(

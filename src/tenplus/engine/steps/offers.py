@@ -14,7 +14,7 @@ from tenplus.engine.steps.questions import drafted
 from tenplus.engine.steps.threads import Cursor
 from tenplus.engine.view_types import Choice, Offer
 from tenplus.rules.game import Game
-from tenplus.rules.steps import Ask, Option
+from tenplus.rules.steps import Ask, Option, Set
 
 
 def offer_of(game: Game, state: State, prompt: Prompt, draft: Mapping[str, Reply] | None = None) -> Offer:
@@ -79,11 +79,25 @@ def list_offer(reader: Reader, play: Play, at: Frame | Cursor, step: Ask) -> Off
         is_spent = option.once and f"{play.move}/{id}" in spent
         offered = bool(reader.value(option.when)) and not is_spent
         times = min(_times(reader, step, option, count), count)
-        choices.append(Choice(id, reader.text(option.text), offered=offered, times=times))
+        choices.append(
+            Choice(
+                id, reader.text(option.text), offered=offered, times=times, confirm=_question_before(option)
+            )
+        )
     room = sum(choice.times for choice in choices if choice.offered)
     least = 0 if step.choose is None else min(count, room)
     most = count if step.repeat and room else min(count, room)
     return Offer((), reader.text(step.label), tuple(choices), least, most, step.repeat)
+
+
+def _question_before(option: Option) -> str:
+    """The pack's question. An option that takes a character out of play asks even if the pack has none."""
+    if option.confirm:
+        return option.confirm
+    for step in option.do:
+        if isinstance(step, Set) and step.set.rpartition(".")[2] == "shelved" and step.to is True:
+            return "This takes a character out of play. Go on?"
+    return ""
 
 
 def _changes_to(reader: Reader, play: Play) -> Sequence[str]:

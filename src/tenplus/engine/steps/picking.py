@@ -34,6 +34,7 @@ def pick(work: Work, thread: Thread, prompt: Prompt, picks: tuple[str, ...], who
         "answer",
         _told(who, tuple(texts[id] for id in picked)),
         audience=prompt.audience,
+        chosen_by=prompt.who,
         picked=tuple(addresses[id] for id in picked),
         offered=tuple(addresses[id] for id in offered),
     )

@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import NamedTuple
 
+from tenplus.engine import limits
 from tenplus.engine.english import english
 from tenplus.engine.expressions.evaluating import compile_node
 from tenplus.engine.expressions.reader import STRANGER, Reader
 from tenplus.engine.expressions.values import first, items, matching, number
-from tenplus.engine.expressions.wording import change_phrase
+from tenplus.engine.expressions.wording import change_phrase, kept_phrase
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import Scalar, Value
-from tenplus.engine.steps.effects import set_field, shift_field
+from tenplus.engine.steps.effects import field_audience, set_field, shift_field
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
 from tenplus.rules.expressions import Expression, Node, parse
@@ -67,7 +68,7 @@ def set_(work: Work, thread: Thread, step: Set) -> None:
 def _add_entries(
     work: Work, thread: Thread, reader: Reader, step: Add, place: Place, keys: tuple[str, ...]
 ) -> None:
-    """Add to a list or map whichever of these entries it lacks."""
+    """Add entries to a list or map. One that is there already is doubled only if a person named it."""
     note: Scalar = True
     if place.rule.type != "list":
         note = _scalar(reader.value(step.note)) or ""
@@ -76,9 +77,28 @@ def _add_entries(
     if not keys and step.note is not None and takes_any_text:
         # Nobody has to stop and type: the entry is made now, and can be renamed on the sheet.
         keys = (_unused_name(entries),)
+    is_named_by_someone = takes_any_text and step.note is not None and step.add in reader.values
     for key in keys:
         if matching(key, entries) is None:
             set_field(work, thread, place.who, place.field, key, note)
+        elif is_named_by_someone:
+            # A second wound is no less a wound for having the first one's name.
+            set_field(work, thread, place.who, place.field, _numbered(key, entries), note)
+        elif takes_any_text and place.rule.edit != "rules":
+            _tell_kept(work, thread, place, key)
+
+
+def _tell_kept(work: Work, thread: Thread, place: Place, key: str) -> None:
+    sheet = work.reader().sheet(place.who)
+    audience = field_audience(sheet, place.rule, place.field)
+    work.line(thread, "effect", kept_phrase(sheet, place.field, place.rule, key), audience=audience)
+
+
+def _numbered(key: str, entries: Mapping[str, Scalar]) -> str:
+    """The name with the lowest number that sets it apart from the other entries."""
+    stem = key[: limits.SHORT_TEXT - len(f" ({limits.ENTRIES})")]
+    names = (english(phrase("entry.numbered", entry=stem, number=n)) for n in count(2))
+    return next(name for name in names if matching(name, entries) is None)
 
 
 def _unused_name(entries: Mapping[str, Scalar]) -> str:

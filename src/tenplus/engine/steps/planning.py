@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tenplus.engine import limits
-from tenplus.engine.cards import Modifier, Request
+from tenplus.engine.cards import Modifier, Request, Secret
 from tenplus.engine.english import english
 from tenplus.engine.expressions.reader import Reader
+from tenplus.engine.expressions.secrets import Watch
 from tenplus.engine.expressions.values import clamp, number
 from tenplus.engine.expressions.wording import move_name, source_of, standing_words
 from tenplus.engine.phrases import Phrase, Words, phrase, phrase_in
@@ -22,15 +23,23 @@ class Plan:
     """All that bears on a roll before anyone adjusts it."""
 
     unmet: list[str]  # claims that match nothing
+    watch: Watch
     modifiers: list[Modifier] = field(default_factory=list)
     phrases: list[Phrase | None] = field(default_factory=list)  # one for each modifier
     changes: list[str] = field(default_factory=list)  # addresses of the pack's changes that apply
     bonuses: list[Bonus] = field(default_factory=list)  # those that count
     toggles: list[Toggle] = field(default_factory=list)
+    secrets: list[Secret] = field(default_factory=list)
 
     def add(self, label: Words, plus: int, advantage: int = 0) -> None:
+        self.note_secrets(len(self.modifiers))
         self.modifiers.append(Modifier(english(label), plus, advantage))
         self.phrases.append(phrase_in(label))
+
+    def note_secrets(self, modifier: int | None = None) -> None:
+        """Record any secret just read. One that gave no modifier counts too, or its absence would tell."""
+        if (audience := self.watch.take()) != "all":
+            self.secrets.append(Secret(audience, modifier))
 
     def meet_claim(self, *names: str | None) -> bool:
         """Whether the roller claimed something by one of these names. Each claim is met only once."""
@@ -42,9 +51,13 @@ class Plan:
 
 
 def plan_roll(reader: Reader, move_id: str, request: Request) -> Plan:
-    plan = Plan(unmet=list(request.use))
-    _plan_move(plan, reader, move_id, request)
-    _plan_changes(plan, reader, move_id)
+    with Watch(reader.state) as watch:
+        plan = Plan(list(request.use), watch)
+        _plan_move(plan, reader, move_id, request)
+        for address, owner, change in reader.game.changes_to(move_id):
+            if _holds(reader, owner, change):
+                _plan_change(plan, reader, address, owner, change)
+            plan.note_secrets()
     _plan_bonuses(plan, reader, move_id, request)
     if request.plus or request.advantage:
         plan.add(phrase("modifier.by-hand"), request.plus, request.advantage)
@@ -114,25 +127,25 @@ def _plan_move(plan: Plan, reader: Reader, move_id: str, request: Request) -> No
     for boost in rule.modifiers:
         if reader.value(boost.when):
             plan.add(reader.text(boost.label) or move_name(game, move_id), *_amounts(reader, boost))
+        plan.note_secrets()
     if plus := game.dice(move_id).plus:
         plan.add(phrase("modifier.dice"), plus)
 
 
-def _plan_changes(plan: Plan, reader: Reader, move_id: str) -> None:
-    for address, owner, change in _in_force(reader, move_id):
-        source = reader.label(owner) if owner else reader.game.name
-        label = reader.text(change.label) or source
-        plus, advantage = _amounts(reader, change)
-        applies = plan.meet_claim(address, owner) or not change.claim
-        if change.claim and change.stat:
-            # Choosing the stat that it allows is the claim.
-            applies = applies or reader.values.get("stat") == change.stat
-        elif change.claim:
-            plan.toggles.append(Toggle(address, f"{label}: when {change.claim}", False, applies))
-        if applies:
-            plan.changes.append(address)
-            if plus or advantage:
-                plan.add(label, plus, advantage)
+def _plan_change(plan: Plan, reader: Reader, address: str, owner: str | None, change: Change) -> None:
+    source = reader.label(owner) if owner else reader.game.name
+    label = reader.text(change.label) or source
+    plus, advantage = _amounts(reader, change)
+    applies = plan.meet_claim(address, owner) or not change.claim
+    if change.claim and change.stat:
+        # Choosing the stat that it allows is the claim.
+        applies = applies or reader.values.get("stat") == change.stat
+    elif change.claim:
+        plan.toggles.append(Toggle(address, f"{label}: when {change.claim}", False, applies))
+    if applies:
+        plan.changes.append(address)
+        if plus or advantage:
+            plan.add(label, plus, advantage)
 
 
 def _plan_bonuses(plan: Plan, reader: Reader, move_id: str, request: Request) -> None:

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from tenplus.engine import limits
+from tenplus.engine.cards import LineKind
 from tenplus.engine.commands import Answer, Dismiss, Redirect, Refused
 from tenplus.engine.english import english
 from tenplus.engine.events import Asked, PromptClosed
 from tenplus.engine.expressions import racing
-from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import typed_text
 from tenplus.engine.expressions.wording import name_of, names_of
 from tenplus.engine.phrases import phrase
-from tenplus.engine.records import GM, Prompt, Scope
+from tenplus.engine.records import GM, Audience, Prompt, Scope
 from tenplus.engine.state import Seat, State
 from tenplus.engine.steps.answering import answer_all
 from tenplus.engine.steps.offers import list_offer, option_addresses, rules_at, step_of
@@ -32,12 +32,10 @@ def ask(work: Work, thread: Thread, step: Ask) -> None:
     offer = list_offer(with_defaults, work.play_of(thread), here, step)
     if not questions and not offer.most:
         answer_all(work, thread, step.ask, {}, to_gm=who == (GM,))
-        _refuse_if_pointless(work, thread, reader, here, step)
+        if reader.number(step.choose) > 0:
+            _tell_of_no_options(work, thread, here, (GM if step.secret else "all"))
         return
-    if len(work.state.prompts) >= limits.PROMPTS:
-        raise Refused(
-            f"Too many questions are open. Answer some, or have the {work.game.pack.gm} dismiss them."
-        )
+    require_room_to_ask(work)
     is_talk = _is_talk(work, thread, here, step)
     frames, scopes = thread.frozen([here] if is_talk else [*thread.cursors[:-1], here])
     id = work.new_id(secret=step.secret)
@@ -47,9 +45,21 @@ def ask(work: Work, thread: Thread, step: Ask) -> None:
         thread.cursors.clear()
 
 
+def require_room_to_ask(work: Work) -> None:
+    if len(work.state.prompts) >= limits.PROMPTS:
+        raise Refused(
+            f"Too many questions are open. Answer some, or have the {work.game.pack.gm} dismiss them."
+        )
+
+
 def is_theirs(state: State, seat: Seat, prompt: Prompt) -> bool:
-    """Whether a prompt waits for this seat. The GM's are those that no player has."""
-    owners = {state.sheets[id].owner for id in prompt.who if id in state.sheets} - {""}
+    """Whether a prompt waits for this seat."""
+    return speaks_for(state, seat, prompt.who)
+
+
+def speaks_for(state: State, seat: Seat, people: tuple[str, ...]) -> bool:
+    """Whether a seat plays one of these people. The GM speaks for those whom no player has."""
+    owners = {state.sheets[id].owner for id in people if id in state.sheets} - {""}
     return seat.role != "spectator" and (seat.id in owners or (seat.is_gm and not owners))
 
 
@@ -60,6 +70,11 @@ def may_answer(state: State, seat: Seat, prompt: Prompt) -> bool:
     if seat.role != "player" or prompt.secret or not state.sheets[GM].values.get("spoken"):
         return False
     return any(id in state.sheets and state.sheets[id].kind == "pc" for id in prompt.who)
+
+
+def may_dismiss(state: State, seat: Seat, prompt: Prompt) -> bool:
+    """Only the GM can dismiss a prompt that a move waits for."""
+    return seat.is_gm or (prompt.optional and may_answer(state, seat, prompt))
 
 
 def may_redirect(state: State, prompt: Prompt) -> bool:
@@ -83,7 +98,7 @@ def answer(work: Work, command: Answer) -> None:
         work.line(
             thread, "answer", phrase("recorded.choice", seat=work.seat.name, who=who), audience=audience
         )
-    answer_all(work, thread, step.ask, command.answers, to_gm=prompt.who == (GM,), audience=audience, by=who)
+    answer_all(work, thread, step.ask, command.answers, to_gm=prompt.who == (GM,), prompt=prompt)
     thread.cursors[-1].index += 1
     if step.count is not None or command.picks:
         pick(work, thread, prompt, command.picks, who)
@@ -95,14 +110,14 @@ def answer(work: Work, command: Answer) -> None:
 
 
 def dismiss(work: Work, command: Dismiss) -> None:
-    """Close a prompt unanswered. Only the GM can if a move waits for it, and the card then says so."""
+    """Close a prompt unanswered. If a move waits for it, the card says so."""
     prompt = _open_prompt(work, command.prompt)
-    if not (prompt.optional and may_answer(work.state, work.seat, prompt)):
+    if not may_dismiss(work.state, work.seat, prompt):
         work.gm_only("dismiss a question")
     work.emit(PromptClosed(prompt.card, prompt.id))
-    if not prompt.optional:
-        words = phrase("ruling.dismissed", seat=work.seat.name, who=names_of(work.reader(), prompt.who))
-        work.line(Thread.thawed(prompt), "ruling", words, audience=GM if prompt.secret else "all")
+    words = phrase("ruling.dismissed", seat=work.seat.name, who=names_of(work.reader(), prompt.who))
+    kind: LineKind = "quiet" if prompt.optional else "ruling"
+    work.line(Thread.thawed(prompt), kind, words, audience=GM if prompt.secret else "all", dismissed=prompt)
 
 
 def redirect(work: Work, command: Redirect) -> None:
@@ -142,15 +157,16 @@ def _answerers(state: State, people: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(who) or (GM,)
 
 
-def _refuse_if_pointless(work: Work, thread: Thread, reader: Reader, here: Cursor, step: Ask) -> None:
-    """Refuse a move with no roll that opens with a choice, when there is nothing to choose."""
+def _tell_of_no_options(work: Work, thread: Thread, here: Cursor, audience: Audience) -> None:
+    """Say that a choice has nothing on offer. A move with no roll that opens with it is refused."""
     play = work.play_of(thread)
     is_this_commands_move = work.card_id == work.command_id and here.scope.play == 0
-    if not is_this_commands_move or here.block != f"move/{play.move}/do":
-        return
-    if reader.number(step.choose) > 0 and work.game.move(play.move).roll is None:
+    opens_the_move = is_this_commands_move and here.block == f"move/{play.move}/do"
+    if opens_the_move and work.game.move(play.move).roll is None:
         work.refuse(phrase("refusal.no-options"))
         work.log_overruled(thread)
+    else:
+        work.line(thread, "text", phrase("chose.no-options"), audience=audience)
 
 
 def _is_talk(work: Work, thread: Thread, here: Cursor, step: Ask) -> bool:

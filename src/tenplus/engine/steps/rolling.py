@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tenplus.engine.cards import Adjustment, Card, Modifier, Request, Roll
-from tenplus.engine.english import english
+from tenplus.engine.cards import Adjustment, Card, Modifier, Request, Roll, Secret
+from tenplus.engine.english import english, recorded
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.phrases import Phrase, phrase
+from tenplus.engine.phrases import Phrase, Words, phrase
 from tenplus.engine.records import Scope
 from tenplus.engine.steps.planning import (
     Plan,
@@ -22,6 +22,7 @@ from tenplus.engine.steps.work import Work
 from tenplus.rules.bands import Band, parse_span
 from tenplus.rules.dice import Die, counted
 from tenplus.rules.game import Game
+from tenplus.rules.reference import unfilled
 
 
 class Throw(NamedTuple):
@@ -32,12 +33,15 @@ class Throw(NamedTuple):
     phrases: tuple[Phrase | None, ...]  # one for each modifier
     changes: tuple[str, ...]
     typed: bool
+    secrets: tuple[Secret, ...] = ()
 
     @classmethod
     def behind(cls, roll: Roll) -> "Throw":
         # A roll stored by release 1.0.0 has no phrases.
         phrases = roll.modifier_phrases[: len(roll.base)] or (None,) * len(roll.base)
-        return cls(roll.first_faces, roll.base, phrases, roll.changes, roll.typed)
+        # Nor has it `first_typed`, so there a throw that was never rerolled goes by `typed`.
+        typed = roll.first_typed or (roll.typed and roll.faces == roll.first_faces)
+        return cls(roll.first_faces, roll.base, phrases, roll.changes, typed, roll.base_secrets)
 
 
 def roll_cause(play: int) -> str:
@@ -62,7 +66,24 @@ def with_adjustments(
     game: Game, base: Sequence[Modifier], adjusted: Sequence[Adjustment]
 ) -> tuple[Modifier, ...]:
     """A roll's whole list of modifiers: its own, then those of its adjustments, then the cap's."""
-    return capped(game, [*base, *[adjustment.modifier for adjustment in _boosts(adjusted)]])
+    return capped(game, before_the_cap(base, adjusted))
+
+
+def before_the_cap(base: Sequence[Modifier], adjusted: Sequence[Adjustment]) -> list[Modifier]:
+    return [*base, *[adjustment.modifier for adjustment in _boosts(adjusted)]]
+
+
+def secrets_of(
+    base: Sequence[Modifier], own: Sequence[Secret], adjusted: Sequence[Adjustment]
+) -> tuple[Secret, ...]:
+    """A roll's `own` secrets and those of its adjustments, placed as `with_adjustments` lists them."""
+    secrets, place = list(own), len(base)
+    for adjustment in adjusted:
+        is_boost = bool(_boosts([adjustment]))
+        if adjustment.audience != "all":
+            secrets.append(Secret(adjustment.audience, place if is_boost else None))
+        place += is_boost
+    return tuple(secrets)
 
 
 def forced_band(adjusted: Sequence[Adjustment]) -> str | None:
@@ -85,7 +106,8 @@ def plan_for(work: Work, scope: Scope) -> Plan:
 
 def result(game: Game, move_id: str, throw: Throw, adjusted: Sequence[Adjustment]) -> Roll:
     """The roll as it stands. With no faces, its band was forced before any dice were thrown."""
-    formula, faces = game.dice(move_id), _latest_faces(throw, adjusted)
+    formula = game.dice(move_id)
+    faces, typed = _latest_dice(throw, adjusted)
     modifiers: tuple[Modifier, ...] = ()
     dice: tuple[Die, ...] = ()
     total = None
@@ -99,7 +121,7 @@ def result(game: Game, move_id: str, throw: Throw, adjusted: Sequence[Adjustment
         band = band_of(game, move_id, total or 0, throw.changes)
     note = None
     if total is None or total not in band.span:
-        note = phrase("roll.counts-as", band=band.id)
+        note = phrase("roll.counts-as", band=band.id, source=_why_it_counts(game, band, throw, adjusted))
     return Roll(
         faces=faces,
         kept=tuple([die.kept for die in dice]),
@@ -114,10 +136,13 @@ def result(game: Game, move_id: str, throw: Throw, adjusted: Sequence[Adjustment
         base=throw.modifiers,
         first_faces=throw.faces,
         changes=throw.changes,
-        typed=throw.typed,
+        typed=typed,
         note=english(note or ""),
         modifier_phrases=_modifier_phrases(throw, adjusted, modifiers),
         note_phrase=note,
+        base_secrets=throw.secrets,
+        secrets=secrets_of(throw.modifiers, throw.secrets, adjusted),
+        first_typed=throw.typed,
     )
 
 
@@ -148,11 +173,28 @@ def _boosts(adjusted: Sequence[Adjustment]) -> list[Adjustment]:
     return [each for each in adjusted if each.modifier.plus or each.modifier.advantage]
 
 
-def _latest_faces(throw: Throw, adjusted: Sequence[Adjustment]) -> tuple[int, ...]:
+def _why_it_counts(game: Game, band: Band, throw: Throw, adjusted: Sequence[Adjustment]) -> Words | None:
+    """The move or Trait that put a roll in a band that its total does not reach. A shift has its own line."""
+    for adjustment in reversed(adjusted):
+        if adjustment.band:
+            is_shift = adjustment.phrase and adjustment.phrase.key == "modifier.shift"
+            return None if is_shift else recorded(adjustment.modifier.label, adjustment.phrase)
+    for address in reversed(throw.changes):
+        owner, change = game.changes[address]
+        if band.id not in change.treat.values():
+            continue
+        if owner:
+            return game.moves[owner].name
+        return unfilled(change.label) or None
+    return None
+
+
+def _latest_dice(throw: Throw, adjusted: Sequence[Adjustment]) -> tuple[tuple[int, ...], bool]:
+    """The faces that count after any reroll, and whether they were real dice."""
     for adjustment in reversed(adjusted):
         if adjustment.faces:
-            return adjustment.faces
-    return throw.faces
+            return adjustment.faces, adjustment.typed
+    return throw.faces, throw.typed
 
 
 def _modifier_phrases(

@@ -18,7 +18,10 @@ def undo(work: Work, command: Undo) -> None:
 
 
 def may_undo(state: State, seat: Seat, card: Card) -> bool:
-    """The GM can undo a card, as can the seat that sent it and whoever plays the maker of its move."""
+    """The GM can undo a card, as can the seat that sent it.
+
+    So can whoever plays the maker of its move, or a character whom it took out of play.
+    """
     if card.undone_by is not None or card.id not in state.cards:
         return False
     if not may_see_logged(state, seat, card, card.audience):
@@ -27,9 +30,18 @@ def may_undo(state: State, seat: Seat, card: Card) -> bool:
         return False  # such as the taking of new rules, which has nothing to take back
     if seat.is_gm or (seat.role == "player" and card.seat == seat.id):
         return True
-    if card.kind != "move" or not card.plays[0].move:
+    if card.kind != "move":
         return False
-    return seat.plays(state.sheets.get(card.plays[0].by))
+    if card.plays[0].move and seat.plays(state.sheets.get(card.plays[0].by)):
+        return True
+    return any(seat.plays(state.sheets.get(id)) for id in _taken_out_of_play(card))
+
+
+def _taken_out_of_play(card: Card) -> Iterator[str]:
+    for line in _lines_following(card, None):
+        for change in line.changes:
+            if isinstance(change, FieldChange) and change.field == "shelved" and change.new:
+                yield change.sheet
 
 
 def take_back(work: Work, cause: str | None) -> None:
@@ -37,13 +49,25 @@ def take_back(work: Work, cause: str | None) -> None:
     card = work.card
     lines = _lines_following(card, cause)
     changes = inverses(work.state, card, lines)
-    for prompt in work.state.prompts.values():
-        if prompt.card == card.id and _follows(prompt.causes, cause):
-            work.emit(PromptClosed(card.id, prompt.id))
+    on_card = [prompt for prompt in work.state.prompts.values() if prompt.card == card.id]
+    prompts = tuple(prompt for prompt in on_card if _follows(prompt.causes, cause))
+    for prompt in prompts:
+        work.emit(PromptClosed(card.id, prompt.id))
     plays = tuple(n for n, play in enumerate(card.plays) if _follows(play.causes, cause))
-    undone_by = work.seat.name if cause is None else None
-    if lines or plays:
-        work.emit(TakenBack(card.id, tuple(line.id for line in lines), plays, changes, undone_by))
+    taken = TakenBack(card.id, tuple(line.id for line in lines), plays, changes)
+    if cause is None:
+        work.emit(replace(taken, undone_by=work.seat.name, seat=work.seat.id, prompts=prompts))
+    elif lines or plays:
+        work.emit(taken)
+
+
+def why_not_take_back(state: State, card: Card, cause: str) -> str:
+    """Why what followed from a cause can no longer be taken back. Empty if it can."""
+    try:
+        inverses(state, card, _lines_following(card, cause))
+    except Refused as refused:
+        return refused.refusal.reason
+    return ""
 
 
 def rewound(state: State, card: Card, cause: str) -> State:
@@ -59,8 +83,8 @@ def inverses(state: State, card: Card, lines: Iterable[Line]) -> tuple[Change, .
     result: list[Change] = []
     for line in reversed(list(lines)):
         for change in reversed(line.changes):
-            if _stands(state, card, change):
-                inverse = replace(change, old=change.new, new=change.old)  # type: ignore[arg-type]
+            if stands(state, card, change):
+                inverse = inverse_of(change)
                 result.append(inverse)
                 state = changed(state, [inverse])
             elif isinstance(change, SheetChange) and line.kind == "quiet":
@@ -68,6 +92,10 @@ def inverses(state: State, card: Card, lines: Iterable[Line]) -> tuple[Change, .
             else:
                 raise _rested_on(line)
     return tuple(result)
+
+
+def inverse_of(change: Change) -> Change:
+    return replace(change, old=change.new, new=change.old)  # type: ignore[arg-type]
 
 
 def _latest_to_undo(work: Work) -> str:
@@ -90,7 +118,7 @@ def _rested_on(line: Line) -> Refused:
     return Refused(f"Later play rests on this{what}. Undo that first, or correct the sheet by hand.")
 
 
-def _stands(state: State, card: Card, change: Change) -> bool:
+def stands(state: State, card: Card, change: Change) -> bool:
     """Whether things are still as a change left them, with nothing else depending on a sheet that it made."""
     if isinstance(change, StandingChange):
         return state.standing.get(change.id) == change.new

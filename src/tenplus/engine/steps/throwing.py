@@ -9,6 +9,7 @@ from tenplus.engine.phrases import phrase
 from tenplus.engine.records import Audience, Scope, Value
 from tenplus.engine.steps import rolling
 from tenplus.engine.steps.planning import net_advantage
+from tenplus.engine.steps.real_dice import fitted_faces
 from tenplus.engine.steps.rolling import Throw, roll_cause
 from tenplus.engine.steps.standing import take
 from tenplus.engine.steps.taking_back import take_back
@@ -86,12 +87,18 @@ def _throw_dice(work: Work, thread: Thread, adjusted: list[Adjustment]) -> Throw
         raise Refused("You have no such bonus for this roll.")
     advantage = net_advantage(rolling.with_adjustments(work.game, plan.modifiers, adjusted))
     typed = play.request.faces if play.request else None
-    faces = faces_of(work.game.dice(play.move).with_advantage(advantage), work.dice, typed)
+    formula = work.game.dice(play.move).with_advantage(advantage)
+    if typed is None or _was_just_made(work, play):
+        faces = faces_of(formula, work.dice, typed)
+    else:
+        faces = fitted_faces(work, thread, formula, typed)
     for bonus in plan.bonuses:
         if not bonus.ongoing:
             take(work, thread, bonus, "used")
     is_typed = typed is not None or work.dice.typed
-    return Throw(faces, tuple(plan.modifiers), tuple(plan.phrases), tuple(plan.changes), is_typed)
+    return Throw(
+        faces, tuple(plan.modifiers), tuple(plan.phrases), tuple(plan.changes), is_typed, tuple(plan.secrets)
+    )
 
 
 def _was_just_made(work: Work, play: Play) -> bool:

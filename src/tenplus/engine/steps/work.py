@@ -107,13 +107,18 @@ class Work:
         blank = Card(self.card_id, self.game.revision, self.seat.id, self.seat.name, session, kind, audience)
         self.emit(CardOpened(self.card_id, blank, self._retire(audience)))
 
-    def reopen(self, card_id: str) -> Card:
-        """Go on with an earlier card, under the rules that it was begun with."""
+    def find_card(self, card_id: str) -> Card:
+        """A card that this seat may see, and that is recent enough to change."""
         card = self.state.cards.get(card_id)
         if card is None or not may_see_logged(self.state, self.seat, card, card.audience):
             raise Refused(
                 f"That is too long ago to change. The {self.game.pack.gm} can correct the sheets instead."
             )
+        return card
+
+    def reopen(self, card_id: str) -> Card:
+        """Go on with an earlier card, under the rules that it was begun with."""
+        card = self.find_card(card_id)
         if card.undone_by is not None:
             raise Refused("That was undone.")
         self.card_id = card_id

@@ -1,19 +1,23 @@
 """What a seat may see of a card, and what it may do with it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from tenplus.engine import limits
 from tenplus.engine.actions.eligibility import has_joined, why_not_join
+from tenplus.engine.actions.redoing import may_redo, may_reopen
 from tenplus.engine.actions.rulings import may_move, may_waive
-from tenplus.engine.cards import Card, Line, Play
+from tenplus.engine.cards import Card, Line, Play, Secret
 from tenplus.engine.expressions import effort
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import GM, Sheet
 from tenplus.engine.state import Seat, State, may_see_logged
 from tenplus.engine.steps.taking_back import may_undo
 from tenplus.engine.view_types import CardView, Choice, LineView, PlayView, PromptView, RollView
+from tenplus.engine.views.confirming import question_before_undo
+from tenplus.engine.views.menus import obstacle
 from tenplus.engine.views.prompts import PromptViewer
+from tenplus.engine.views.rolls import kept_from, roll_view
 from tenplus.rules.dice import Die
 from tenplus.rules.game import Game
 
@@ -29,6 +33,10 @@ class _Rights(NamedTuple):
     lines: tuple[_LineRights, ...]
     joinable: tuple[tuple[Choice, ...], ...]  # for each play
     prompts: tuple[PromptView, ...]
+    hidden: tuple[tuple[Secret, ...], ...]  # for each play, what bore on its roll that the seat may not see
+    confirm_undo: str
+    can_redo: bool
+    dismissed: tuple[Choice, ...]
 
 
 class CardViewer:
@@ -41,7 +49,10 @@ class CardViewer:
         self._is_open = card.id in state.cards and card.undone_by is None
         #: None once the card cannot change, or if it needs no rules.
         self._rules = game.at(card.revision) if self._is_open else None
-        self._rolls = [_roll_view(play) for play in card.plays]
+        self._reader = Reader(game, state)
+        self._rolls = [roll_view(play.roll, ()) if play.roll else None for play in card.plays]
+        self._has_secret_rolls = any(play.roll and play.roll.secrets for play in card.plays)
+        self._dismissals = [line for line in card.lines if line.dismissed]
         self._waived = {line.waives for line in card.lines}
         self._lines = [line for line in card.lines if line.kind != "quiet"]
         self._views: dict[_Rights, CardView] = {}
@@ -53,17 +64,37 @@ class CardViewer:
         card, state = self._card, self._state
         if not may_see_logged(state, seat, card, card.audience):
             return None
+        can_undo = may_undo(state, seat, card)
         rights = _Rights(
             role=seat.role,
-            can_undo=may_undo(state, seat, card),
+            can_undo=can_undo,
             lines=tuple([self._line_rights(seat, line) for line in self._lines]),
             joinable=tuple([self._joinable(seat, index) for index in range(len(card.plays))]),
             prompts=tuple(self._prompts.on_card(seat, card.id)) if state.prompts else (),
+            hidden=self._hidden_from(seat) if self._has_secret_rolls else (),
+            confirm_undo=question_before_undo(self._reader, seat, card) if can_undo else "",
+            can_redo=may_redo(state, seat, card),
+            dismissed=tuple(self._dismissed(seat)) if self._dismissals else (),
         )
         view = self._views.get(rights)
         if view is None:
             view = self._views[rights] = self._view(rights)
         return view
+
+    def _hidden_from(self, seat: Seat) -> tuple[tuple[Secret, ...], ...]:
+        rolls = [play.roll for play in self._card.plays]
+        return tuple(kept_from(self._state, seat, roll.secrets) if roll else () for roll in rolls)
+
+    def _dismissed(self, seat: Seat) -> Iterator[Choice]:
+        for line in self._dismissals:
+            if line.dismissed and may_reopen(self._state, seat, self._card, line):
+                yield Choice(line.id, self._reader.words(line.dismissed.who))
+
+    def _roll_view(self, rights: _Rights, index: int) -> RollView | None:
+        roll = self._card.plays[index].roll
+        if roll and rights.hidden:
+            return roll_view(roll, rights.hidden[index])
+        return self._rolls[index]
 
     def _line_rights(self, seat: Seat, line: Line) -> _LineRights:
         if not may_see_logged(self._state, seat, self._card, line.audience):
@@ -88,6 +119,9 @@ class CardViewer:
             open=self._is_open and rights.role != "spectator",
             can_undo=rights.can_undo,
             plays=tuple([self._play_view(rights, index, own) for index, own in enumerate(lines)]),
+            confirm_undo=rights.confirm_undo,
+            can_redo=rights.can_redo,
+            dismissed=rights.dismissed,
         )
 
     def _play_view(self, rights: _Rights, index: int, lines: list[LineView]) -> PlayView:
@@ -101,7 +135,7 @@ class CardViewer:
             target_name=play.target_name,
             joins=play.joins,
             struck=play.struck,
-            roll=self._rolls[index],
+            roll=self._roll_view(rights, index),
             lines=tuple(lines),
             prompts=tuple([prompt for prompt in rights.prompts if prompt.play == index]),
             joinable=rights.joinable[index],
@@ -170,7 +204,9 @@ class CardViewer:
                 continue
             if why_not_join(rules, move, id, play.by, play.move) or has_joined(self._card, index, move, id):
                 continue
-            yield sheet
+            theirs = reader.with_values({"you": id, "them": id, "roller": play.by})
+            if not obstacle(theirs, move, known=frozenset({"roller"})):
+                yield sheet
 
 
 def card_view(game: Game, state: State, seat: Seat, card: Card) -> CardView | None:
@@ -181,21 +217,3 @@ def card_view(game: Game, state: State, seat: Seat, card: Card) -> CardView | No
 def _maker(card: Card, play: Play) -> str:
     # What nobody's character does is filed under the table, but it was a seat that did it.
     return card.seat_name if play.by == GM and card.kind != "move" else play.by_name
-
-
-def _roll_view(play: Play) -> RollView | None:
-    if (roll := play.roll) is None:
-        return None
-    return RollView(
-        faces=roll.faces,
-        kept=roll.kept,
-        sides=roll.sides,
-        modifiers=roll.modifiers,
-        total=roll.total,
-        band=roll.band,
-        band_name=roll.band_name,
-        grade=roll.grade,
-        typed=roll.typed,
-        note=roll.note,
-        dice=roll.dice,
-    )

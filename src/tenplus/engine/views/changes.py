@@ -11,7 +11,7 @@ from tenplus.engine.cards import Card, Change, FieldChange, SheetChange
 from tenplus.engine.events import Event, changes_of, fold
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Owed, Sheet, Standing
-from tenplus.engine.state import State
+from tenplus.engine.state import State, leaders_of
 from tenplus.engine.views.fields import names_people, worked_out
 from tenplus.engine.views.prompts import PromptViewer
 from tenplus.rules.dependencies import Reads
@@ -19,6 +19,8 @@ from tenplus.rules.game import Game
 
 #: These decide who may see and do what, on any sheet and any card.
 _PERMISSION_FIELDS = frozenset({"owner", "spoken"})
+#: These decide which moves a character has to join a roll with.
+_JOINER_FIELDS = frozenset({"shelved", "moves", "traits"})
 _HEADING_FIELDS = frozenset({"name", "owner", "shelved", "portrait"})
 
 
@@ -57,6 +59,7 @@ class Changes:
             self._follow_derived_fields(most)
             self._follow_names()
             self._follow_permissions()
+            self._follow_joining()
         self._follow_prompts()
         if most is not None and self._fields_on_changed_sheets() + len(self.cards) >= most:
             self.sweeping = True
@@ -70,8 +73,11 @@ class Changes:
                 continue
             names = self._fields.get(id, set())
             # A clock's fields decide how much of one another is shown.
-            takes_all = sheet.kind == "clock" or "owner" in names or id not in self.before.sheets
-            found[id] = [name for name in self.game.fields[sheet.kind] if takes_all or name in names]
+            takes_all = sheet.kind == "clock" or id not in self.before.sheets
+            rules = self.game.fields[sheet.kind]
+            # Who plays or leads a sheet decides what may be done with all of it.
+            takes_all |= "owner" in names or any(rules[name].leads for name in names if name in rules)
+            found[id] = [name for name in rules if takes_all or name in names]
         return found
 
     def only_values_differ(self, sheet_id: str) -> bool:
@@ -202,8 +208,34 @@ class Changes:
     def _follow_permissions(self) -> None:
         if not _PERMISSION_FIELDS.isdisjoint(self._written_anywhere):
             self.cards |= self.after.cards
+            for sheet in self.after.sheets.values():
+                if not self.written.keys().isdisjoint(leaders_of(self.game, sheet)):
+                    self._fields[sheet.id] = set(self.game.fields[sheet.kind])
             self._standing |= {standing.who for standing in self.after.standing.values()}
             self.reach_prompts = True
+
+    def _follow_joining(self) -> None:
+        """A roll offers the moves that could still join it, which depends on what those require."""
+        if self.game.joining_after and self._reaches_joining_moves():
+            cards = self.after.cards.items()
+            self.cards |= {id: card for id, card in cards if any(play.roll for play in card.plays)}
+
+    def _reaches_joining_moves(self) -> bool:
+        game = self.game
+        on_old_sheets = [names for id, names in self.written.items() if id in self.before.sheets]
+        changed = set[str]().union(*on_old_sheets)
+        if not changed.isdisjoint(_JOINER_FIELDS):
+            return True
+        for id in game.joining_after:
+            move = game.moves[id]
+            reads = game.dependencies.of_move(id).all
+            if needs := [need.need for need in (*game.pack.requires, *move.requires)]:
+                reads |= game.dependencies.of(*needs)  # with those that read the roller
+            if reads.anything or not self._written_anywhere.isdisjoint(reads.own | reads.anyones):
+                return True
+            if move.once and "spent" in changed:
+                return True
+        return False
 
     def _follow_prompts(self) -> None:
         """What an open prompt offers, and the names on it, depend on the sheets."""

@@ -69,7 +69,7 @@ class FieldViewer:
         rule = self.game.fields[sheet.kind].get(name)
         if rule is None or not is_on_sheet(sheet, rule, name) or not may_read(seat, sheet, rule, name):
             return None
-        editable = may_edit(self.game, seat, sheet, name)
+        editable = may_edit(self.game, self.reader.state, seat, sheet, name)
         is_cut_short = _is_clock_steps(sheet, name) and not seat.is_gm
         key = sheet.id, name, editable, is_cut_short
         if key not in self._views:

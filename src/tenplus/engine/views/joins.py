@@ -58,7 +58,9 @@ def _join_view(
         label += f": {aimed.label(target or helper.id)}"
     given = next((one for one in draft.joined if _is_same(one, move_id, helper, roller, target)), None)
     questions, _ = drafted(aimed, move.inputs, given.answers if given else {})
-    return JoinView(move_id, move.name, helper.id, target, label, move.text, given is not None, questions)
+    return JoinView(
+        move_id, move.name, helper.id, target, label, move.text, given is not None, questions, move.confirm
+    )
 
 
 def _is_same(joining: Joining, move_id: str, helper: Sheet, roller: Sheet, target: str | None) -> bool:

@@ -19,6 +19,8 @@ from tenplus.rules.reference import group_of, roll_words
 
 #: A change to one of these on the character's own sheet can add, remove or bar any move.
 _WHOLE_LIST = Reads(own=frozenset({"name", "owner", "shelved", "moves", "traits", "spent"}))
+#: The table's own sheet records the moves that have been made for everyone.
+_MADE_FOR_ALL = Reads(own=frozenset({"spent"}))
 
 
 def menu(game: Game, state: State, seat: Seat, by: str) -> tuple[MenuItem, ...]:
@@ -67,7 +69,11 @@ class LiveMenu:
 
     def after(self, changes: Changes) -> "LiveMenu":
         """The list as of the next changes. This one stays as it is."""
-        if self.by in changes.owing or changes.reach(_WHOLE_LIST, self.by):
+        if (
+            self.by in changes.owing
+            or changes.reach(_WHOLE_LIST, self.by)
+            or changes.reach(_MADE_FOR_ALL, GM)
+        ):
             return LiveMenu(changes.game, changes.after, self._seat, self.by)
         latest = self
         for place in self._places_reached(changes):

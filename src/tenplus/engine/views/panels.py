@@ -22,6 +22,7 @@ from tenplus.engine.steps.running import run
 from tenplus.engine.steps.work import Work
 from tenplus.engine.view_types import Choice, JoinView, Panel, QuestionView, Toggle
 from tenplus.engine.views.joins import join_views
+from tenplus.engine.views.rolls import kept_from, open_modifiers
 from tenplus.rules.game import Game
 from tenplus.rules.moves import Move
 
@@ -37,10 +38,21 @@ class Rehearsal:
     plan: Plan | None
     adjustments: list[Adjustment]
     objection: Refusal | None
+    joined: tuple[str, int] | None = None  # the card and play of the roll that it joins after the dice
 
     @property
     def modifiers(self) -> tuple[Modifier, ...]:
         return rolling.with_adjustments(self.game, self.plan.modifiers, self.adjustments) if self.plan else ()
+
+    def seen_by(self, state: State, seat: Seat) -> tuple[tuple[Modifier, ...], bool]:
+        """The modifiers that a seat may see, and whether something else bears on the roll."""
+        if self.plan is None:
+            return (), False
+        own = self.plan.modifiers
+        hidden = kept_from(state, seat, rolling.secrets_of(own, self.plan.secrets, self.adjustments))
+        if not hidden:
+            return self.modifiers, False
+        return open_modifiers(rolling.before_the_cap(own, self.adjustments), hidden), True
 
 
 def rehearse(game: Game, state: State, seat: Seat, draft: MakeMove) -> Rehearsal:
@@ -53,7 +65,10 @@ def rehearse(game: Game, state: State, seat: Seat, draft: MakeMove) -> Rehearsal
     run(work)
     plan = rolling.plan_for(work, scope) if work.game.move(draft.move).roll else None
     objection = next((refused.refusal for refused in work.objections), None)
-    return Rehearsal(work.game, scope.values, plan, rolling.adjustments(work.card, scope.play), objection)
+    joins = work.card.plays[scope.play].joins
+    joined = None if joins is None else (work.card_id, joins)
+    adjustments = rolling.adjustments(work.card, scope.play)
+    return Rehearsal(work.game, scope.values, plan, adjustments, objection, joined)
 
 
 def panel(game: Game, state: State, seat: Seat, draft: MakeMove) -> Panel | Refusal:
@@ -97,7 +112,8 @@ def _panel(state: State, seat: Seat, draft: MakeMove, rehearsal: Rehearsal) -> P
     if move.roll:
         pledges = pledges_for(_scratch(game, state, seat), by, draft.move)
         joins = tuple(join_views(reader, draft, pledges))
-    modifiers = rehearsal.modifiers
+    modifiers, has_secret = rehearsal.seen_by(state, seat)
+    card, play = rehearsal.joined or (draft.card, draft.play)
     advantage = net_advantage(modifiers)
     dice = game.dice(draft.move).with_advantage(advantage)
     return Panel(
@@ -125,6 +141,10 @@ def _panel(state: State, seat: Seat, draft: MakeMove, rehearsal: Rehearsal) -> P
         forced_band=rolling.forced_band(rehearsal.adjustments),
         reason=objection.reason if objection else "",
         allowable=bool(objection and objection.allowable),
+        confirm=move.confirm,
+        has_secret=has_secret,
+        card=card,
+        play=play,
     )
 
 

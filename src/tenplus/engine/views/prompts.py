@@ -10,7 +10,7 @@ from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import GM, Prompt
 from tenplus.engine.state import Seat, State
 from tenplus.engine.steps.offers import offer_of
-from tenplus.engine.steps.prompts import is_theirs, may_answer, may_redirect
+from tenplus.engine.steps.prompts import is_theirs, may_answer, may_dismiss, may_redirect
 from tenplus.engine.view_types import Offer, PromptView
 from tenplus.rules.game import Game
 
@@ -52,7 +52,7 @@ class PromptViewer:
             optional=prompt.optional,
             mine=is_theirs(state, seat, prompt),
             offer=self.offer(prompt) if can_answer else None,
-            can_dismiss=seat.is_gm or (prompt.optional and can_answer),
+            can_dismiss=may_dismiss(state, seat, prompt),
             can_redirect=seat.is_gm and may_redirect(state, prompt),
         )
 

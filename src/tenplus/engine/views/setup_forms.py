@@ -19,6 +19,7 @@ def creation(game: Game, state: State, answers: Mapping[str, Reply] | None = Non
     ready = _ready_made(game, state)
     with effort.limited(limits.COMMAND_EFFORT):
         reader = Reader(game, state)
+        paper = creation_form.paper_stat_questions(reader)
         try:
             return Creation(
                 stats=creation_form.stat_questions(reader),
@@ -26,11 +27,14 @@ def creation(game: Game, state: State, answers: Mapping[str, Reply] | None = Non
                 stat_values=creation_form.stat_values(reader),
                 questions=tuple(creation_form.creation_questions(reader, answers or {}, strict=False)),
                 ready_made=ready,
+                paper_stats=paper,
             )
         except Refused as refused:
             # A mistake in the pack must not hide the page, where a character can still be copied from paper.
             reason = refused.refusal.reason
-            return Creation(stats=(), stat_rule=reason, stat_values=(), questions=(), ready_made=ready)
+            return Creation(
+                stats=(), stat_rule=reason, stat_values=(), questions=(), ready_made=ready, paper_stats=paper
+            )
 
 
 def tools(game: Game, state: State) -> tuple[Tool, ...]:

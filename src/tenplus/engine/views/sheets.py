@@ -8,7 +8,7 @@ from tenplus.engine.actions.giving import may_use
 from tenplus.engine.expressions import effort
 from tenplus.engine.expressions.wording import standing_words
 from tenplus.engine.records import Owed, Sheet, Standing
-from tenplus.engine.state import Seat, State, audience_of, may_see
+from tenplus.engine.state import Seat, State, audience_of, is_follower, may_see
 from tenplus.engine.view_types import FieldView, SheetView, StandingView
 from tenplus.engine.views.fields import FieldViewer, names_people
 from tenplus.rules.game import Game
@@ -55,7 +55,9 @@ class SheetViewer:
         if sheet_id in self._standing_on:
             return seat.id  # who may drop pledged help depends on other sheets too
         sheet = self.state.sheets.get(sheet_id)
-        return seat.role, sheet is not None and sheet.owner == seat.id
+        if sheet is None:
+            return seat.role
+        return seat.role, sheet.owner == seat.id, is_follower(self.game, self.state, seat, sheet)
 
     def offering_people(self, seat: Seat) -> Iterator[str]:
         """The sheets, besides sides, on which the seat is offered the cast to choose from."""

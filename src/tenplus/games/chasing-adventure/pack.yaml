@@ -46,11 +46,11 @@ npc:
   conditions: {min: 0, max: condition_limit}
   condition_limit: {min: 1, default: settings.npc_conditions, label: Conditions it can take}
   armor: {min: 0}
-  follows: {type: person, about: Name a PC to make this their follower.}
+  follows: {type: person, leads: true, about: Name a PC to make this their follower.}
   want: {type: text}
   qualities: {type: list}
   costs: {type: list}
-  cost_due: {type: text, label: Cost to fulfil, about: Clear this once the Cost is met.}
+  cost_due: {type: text, label: Cost to fulfil, edit: gm, about: Clear this once the Cost is met.}
 
 settings:
   npc_conditions: {label: Conditions that put an NPC out, default: 3, min: 1, max: 12}

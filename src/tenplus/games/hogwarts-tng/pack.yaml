@@ -429,6 +429,8 @@ moves:
     inputs:
       carer: {one_of: Does anyone tend you?, among: pcs - you, optional: true}
     do:
+      - say: "{you}'s damage cannot be healed yet. Needed first: {needs}."
+        if: damage and needs
       - {choose: 2 if carer else 1, repeat: true}
     options:
       condition:
@@ -456,6 +458,11 @@ moves:
           sheet: classes has potions or classes has charms
         - Are you somewhere safe?
     results:
+      hit:
+        - say: "{target}'s damage cannot be healed yet. Needed first: {target.needs}."
+          if: target.damage and target.needs
+        - say: "{target} has no damage to heal."
+          if: not target.damage
       10+:
         - Choose two. You may repeat a pick.
         - {choose: 2, repeat: true}

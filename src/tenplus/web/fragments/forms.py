@@ -12,6 +12,7 @@ from tenplus.engine.expressions import effort
 from tenplus.engine.state import Seat
 from tenplus.engine.view_types import Choice, Creation, MenuItem, Panel, PromptView
 from tenplus.engine.views import panels
+from tenplus.engine.views.targets import aimed
 from tenplus.rules.bands import Band
 from tenplus.rules.game import Game
 from tenplus.rules.reference import describe
@@ -35,6 +36,8 @@ class Chance:
 
 def answer(table: Moment, seat: Seat, question: FormQuestion) -> str:
     with effort.limited(limits.COMMAND_EFFORT):
+        if isinstance(question, AskPanel):
+            question = question.model_copy(update={"draft": aimed(table.game, table.state, question.draft)})
         match question, questions.answer(table, seat, question):
             case AskPanel(draft=draft), Preview() as preview:
                 return _panel(table, seat, draft, preview)
@@ -69,7 +72,19 @@ def _panel(table: Moment, seat: Seat, draft: MakeMove, preview: Preview) -> str:
     text = describe(game, panel.move) if panel.move in game.moves else None
     chances = list(_chances(game.bands(panel.move), preview.odds)) if preview.odds else []
     name = state.sheets[panel.by].name or game.pack.gm
-    return str(macros("panel").panel(panel, draft, name, joiners, text, chances, game.pack.gm, seat.is_gm))
+    roller = _roller_found(table, draft, panel)
+    return str(
+        macros("panel").panel(panel, draft, name, joiners, text, chances, game.pack.gm, seat.is_gm, roller)
+    )
+
+
+def _roller_found(table: Moment, draft: MakeMove, panel: Panel) -> str | None:
+    """Whose roll a move joins, if it was picked from a character's list and not from that roll's card."""
+    if panel.card is None:
+        return None
+    if draft.card is None:
+        return table.state.cards[panel.card].plays[panel.play].by
+    return draft.roller
 
 
 def _with_values(table: Moment, seat: Seat, by: str, stats: tuple[Choice, ...]) -> tuple[Choice, ...]:
@@ -92,7 +107,7 @@ def _tally(creation: Creation, answers: Mapping[str, Reply]) -> str:
 
 def _joiners(table: Moment, seat: Seat, draft: MakeMove) -> list[Choice]:
     """The PCs for whom this seat could join the roll that the draft names, its own first."""
-    if not draft.card:
+    if not draft.card or draft.roller:  # a move picked from someone's list is theirs alone
         return []
     pcs = [table.state.sheets[id] for id in table.state.roster.active(("pc",))]
     pcs.sort(key=lambda sheet: not seat.plays(sheet))

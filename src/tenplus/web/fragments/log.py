@@ -31,11 +31,12 @@ def earlier(seat: Seat, log: Page[Logged], chat: Page[Message], round: Round) ->
 
 
 def _card(logged: Logged, round: Round) -> str:
-    """The story is rendered once for all seats that see the same lines and prompts."""
+    """The story is rendered once for all seats that see the same rolls, lines and prompts."""
     card, buttons = logged.card, buttons_of(logged.card)
     lines = [line.id for play in card.plays for line in play.lines]
     prompts = [prompt for play in card.plays for prompt in play.prompts]
-    key = "story", card.id, *lines, *prompts
+    sums = [(play.roll.total, play.roll.modifiers) for play in card.plays if play.roll]
+    key = "story", card.id, *sums, *lines, *prompts
     story = round.once(key, macros("card").story, card, logged.at)
     html: str = round.once((key, buttons), macros("card").entry, card, logged.at, story, buttons)
     return html

@@ -47,7 +47,7 @@ async def rename(at: At, sheet: str, field: str, entry: str) -> str:
 @router.get("/dice")
 async def dice(at: At, by: str = "") -> str:
     stats = [field for field in _sheet(at, by).fields if field.role == "stat"] if by else []
-    return _show("dice", by or None, stats)
+    return _show("dice", by or None, stats, at.seat.is_gm)
 
 
 @router.get("/npc")

@@ -77,7 +77,8 @@ export function takePart(link) {
     if (!draft.by) return toast("Make a character first.");
     if (!(await ask({ type: "ask-panel", draft: { type: "move", ...draft } }))) return;
     // The panel covers the card, or was opened from the list, so it says which roll it joins.
-    const joined = byId(`card-${draft.card}`)?.querySelector(`.play[data-key="${draft.play}"]`);
+    const { card, play } = JSON.parse(byId("panel").dataset.send);
+    const joined = byId(`card-${card}`)?.querySelector(`.play[data-key="${play}"]`);
     const text = (part) => joined.querySelector(part)?.textContent;
     if (joined) byId("dialog-title").parentElement.dataset.localJoins = `For ${text(".who")}’s ${text(".what")}${text(".total") ? `, now at ${text(".total")}` : ""}`;
   }
@@ -138,12 +139,7 @@ export function takePart(link) {
     const html = await part(dataset.dialog, { by: moves.actor, ...dataset });
     if (html) show(html);
   });
-  onClick("[data-panel]", (button) => {
-    // A move that joins a roll, picked from the list, joins the latest one that it can.
-    const open = [...document.querySelectorAll("[data-join]")];
-    const joining = open.findLast(({ dataset }) => dataset.join === button.dataset.after && dataset.roller !== moves.actor);
-    openPanel({ by: moves.actor, ...JSON.parse((joining ?? button).dataset.panel) });
-  });
+  onClick("[data-panel]", (button) => openPanel({ by: moves.actor, ...JSON.parse(button.dataset.panel) }));
 
   return moves;
 }

@@ -39,6 +39,14 @@ function merge(into, extra) {
   return into;
 }
 
+/** What is wrong with a number that must keep within its stepper's range, if anything. */
+function outOfRange(control, value) {
+  if (!control.closest("[data-in-range]")) return "";
+  const { least, most } = control.dataset;
+  if (value < Number(least)) return `This game allows no less than ${least}.`;
+  return value > Number(most) ? `This game allows no more than ${most}.` : "";
+}
+
 export function read(form, button) {
   const command = JSON.parse(form.dataset.localSeen ?? form.dataset.send);
   for (const control of button?.hasAttribute("data-alone") ? [] : form.elements) {
@@ -49,7 +57,7 @@ export function read(form, button) {
     const value = (READERS[control.dataset.as] ?? plain)(control, Object.hasOwn(holder, last) ? holder[last] : undefined);
     if (value !== undefined) holder[last] = value;
     if (["number", "faces"].includes(control.dataset.as)) {
-      control.setCustomValidity([value].flat().some(Number.isNaN) ? "Type a whole number, such as 2." : "");
+      control.setCustomValidity([value].flat().some(Number.isNaN) ? "Type a whole number, such as 2." : outOfRange(control, value));
     }
   }
   if (command.joined) command.joined = Object.values(command.joined).filter((joining) => joining.move);
