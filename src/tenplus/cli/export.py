@@ -30,4 +30,4 @@ def command(
     except (StoreError, RequestError) as error:
         fail(error)
     typer.echo(f"Exported {chosen.name} to {path}. It holds the GM's secrets, so keep it from your players.")
-    typer.echo("It leaves out other people's private notes and whispers. Each gets theirs from Settings.")
+    typer.echo("It leaves out other people's private notes, whispers and private rolls.")

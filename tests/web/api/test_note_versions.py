@@ -196,3 +196,24 @@ def test_nothing_in_an_archived_campaign_changes(table):
     gm.do("campaign", archived=False)
     for kind in ("delete-chat", "delete-note"):
         gm.do(kind, **refused[kind])
+
+
+def test_an_export_holds_only_the_private_rolls_that_its_gm_saw(server, table):
+    gm, ash, bo = table
+    with ash.socket() as socket:
+        # Enough for rolls of each kind to push the other kind out of the open cards.
+        for hearer, dice in [(gm, "d7"), *[(bo, "d13")] * 31, (gm, "d7")]:
+            assert socket.send("dice", dice=dice, to=[hearer.seat])["ok"]
+        card = socket.send("dice", dice="d13", to=[bo.seat])["card"]
+    bo.do("narrate", card=card, text="Our little secret")
+    ash.do("undo", card=card)
+    ash.do("dice", dice="d9")
+
+    export = download(gm, "/export")
+    log = unzipped(export)["log.jsonl"]
+    assert '"sides":13' not in log
+    assert "little secret" not in log
+    restored = server.http.post("/api/v1/restore", content=export, headers=bearer(HOST_KEY)).json()
+    del restored["others"]
+    cards = [item["card"] for item in Client(server, **restored).get("/log")["items"]]
+    assert [card["plays"][0]["lines"][0]["sides"] for card in cards] == [7, 7, 9]

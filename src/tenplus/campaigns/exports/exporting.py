@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 from tenplus.campaigns import room
 from tenplus.campaigns.commands import ID
 from tenplus.campaigns.errors import CampaignGone
-from tenplus.campaigns.exports import archive
+from tenplus.campaigns.exports import archive, private_rolls
 from tenplus.campaigns.exports.archive import (
     BoundaryRecord,
     Manifest,
@@ -109,7 +109,8 @@ class _Writer:
         return records
 
     def _log_lines(self) -> Iterator[str]:
-        for commit in log.everything(self._db, self._campaign):
+        commits = log.everything(self._db, self._campaign)
+        for commit in private_rolls.without_others(commits, self._seat):
             self._revisions.add(commit.revision)
             yield _commit_line(commit)
 
