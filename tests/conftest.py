@@ -41,11 +41,14 @@ def open_page(browser):
     """Opens an address as a new person, with no cookies. A script error or a CSP violation fails the test."""
     contexts, errors = [], []
 
-    def open_page(url, viewport=LAPTOP, **options):
-        contexts.append(browser.new_context(viewport=viewport, **options))
-        page = contexts[-1].new_page()
+    def watch(page):
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+
+    def open_page(url, viewport=LAPTOP, **options):
+        contexts.append(browser.new_context(viewport=viewport, **options))
+        contexts[-1].on("page", watch)
+        page = contexts[-1].new_page()
         page.goto(url)
         return page
 

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE
+from tests.support.browser import LAPTOP, PHONE, say_yes
 from tests.support.playing import party
 from tests.support.server import CREATE_KEY
 
@@ -20,7 +20,6 @@ def visit(open_page):
     def visit(seat, path, **options):
         page = open_page(seat.server.url + "/healthz", **options)
         page.request.get(seat.url, max_redirects=0)
-        page.on("dialog", lambda dialog: dialog.accept())
         page.goto(f"{seat.server.url}/c/{seat.campaign}/{path}")
         return page
 
@@ -59,8 +58,10 @@ def test_the_gm_looks_after_seats_and_the_campaign(server, visit):
     seats = party(server, ash={})
     page = visit(seats.gm, "settings")
     press(page, "Revoke")
+    say_yes(page)
     expect(page.locator("#seats")).to_contain_text("Revoked")
     press(page, "Give the seat back")
+    say_yes(page)
     link = page.locator("#seat-link").input_value()
     assert seats.ash.linked({"seat": "", "link": link}).get()["room"]["you"] == seats.ash.seat
     assert seats.ash.attempt("pause").status_code == 401

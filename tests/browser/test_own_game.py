@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, PHONE
+from tests.support.browser import LAPTOP, PHONE, say_yes
 from tests.support.playing import Person, party
 from tests.support.server import CREATE_KEY, bearer
 from tests.support.sheets import ICE, ICE_TWO
@@ -211,6 +211,6 @@ def test_a_second_version_is_taken_by_its_answers_and_the_game_deleted(server, o
         press(page, "Download")
     assert "name: The Thaw" in download.value.path().read_text("utf-8")
     press(page, "Your games")
-    page.once("dialog", lambda question: question.accept())
     press(page, "Delete The Thaw")
+    say_yes(page)
     expect(page.get_by_text("Nothing yet")).to_be_visible()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, say_yes
 from tests.support.playing import Person, party
 
 GAME = "chasing-adventure"
@@ -110,6 +110,7 @@ def test_the_gm_corrects_a_chase_and_calls_it_off(server, open_page):
     gm.press("The Watch Edge 2")
     expect(gm.field("Edge").get_by_role("textbox")).to_have_value("2")
     gm.press("Call it off")
+    say_yes(gm.page)
     expect(gm.page.locator(".race")).to_have_count(0)
     expect(gm.sheet).to_contain_text("Run the game")
 

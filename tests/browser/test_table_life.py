@@ -4,7 +4,7 @@ import base64
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, say_yes
 from tests.support.playing import Person, party
 from tests.support.server import eventually
 
@@ -105,6 +105,7 @@ def test_the_gm_runs_the_game_from_the_desk(server, open_page):
     gm.go()
     expect(ash.page.locator("#own-tabs")).to_contain_text("Old Tom")
     gm.press("Shelve", gm.sheet)
+    say_yes(gm.page)
     expect(ash.page.locator("#cast-shelved")).to_contain_text("Old Tom")
     expect(ash.page.locator("#own-tabs")).not_to_contain_text("Old Tom")
 

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from playwright.sync_api import Locator, Page, expect
 
+from tests.support.browser import double_tap
 from tests.support.server import PATIENCE, Server
 
 WAIT = PATIENCE * 1000 / 2
@@ -66,11 +67,12 @@ class Person:
         expect(self.dialog.locator("h2")).to_have_text(move)
 
     def go(self, *faces: int) -> None:
-        """Press the open dialog's main button."""
+        """Press the open dialog's main button, with a double tap, which must count as one."""
         if faces:
             self.dialog.get_by_text("Real dice").click()
             self.dialog.locator("[name=faces]").fill(" ".join(map(str, faces)))
-        self.tap(self.dialog.locator(".go:visible"))
+        self.taps += 1
+        double_tap(self.dialog.locator(".go:visible"), gap=0.15)
         expect(self.dialog).to_be_hidden()
 
     def roll(self, move: str, *faces: int, ticks: tuple[str, ...] = ()) -> None:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from tenplus.campaigns.errors import CampaignGone, LinkRevoked
 from tenplus.errors import RequestError
 from tenplus.rules.problems import PackError
 from tenplus.store import Conflict, StoreError, Unavailable
@@ -94,7 +95,14 @@ async def respond(request: Request, error: Exception) -> Response:
         title = _TITLES.get(problem.status, "That did not work")
         message = Failure.of(problem).reason
         response = page(
-            request, "notice.html", problem.status, title=title, message=message, action=None, back=None
+            request,
+            "notice.html",
+            problem.status,
+            title=title,
+            message=message,
+            action=None,
+            back=None,
+            shut_out_of=_shut_out_of(request, error),
         )
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
@@ -103,6 +111,13 @@ async def respond(request: Request, error: Exception) -> Response:
     if problem.status == 401:
         response.headers["www-authenticate"] = "Bearer"
     return response
+
+
+def _shut_out_of(request: Request, error: Exception) -> str | None:
+    """The campaign whose drafts the browser should erase, since its seat there has gone."""
+    if isinstance(error, LinkRevoked | CampaignGone):
+        return request.path_params.get("campaign")
+    return None
 
 
 def _in_words(errors: Sequence[Any]) -> str:

@@ -1,13 +1,17 @@
 // Sends what people press and type, and opens dialogs.
 
 import { Chat } from "./chat.js";
+import { agreedTo, askersIn } from "./confirm.js";
 import { Drafts } from "./drafts.js";
 import { read, revert } from "./forms.js";
 import { byId, hideToast, isGm, onClick, part, showTab, table, toast } from "./frame.js";
+import { newId } from "./kept.js";
 import { reveal } from "./log.js";
 import { Moves } from "./moves.js";
 import { parse } from "./patch.js";
 import { chooseSheet, portraitFrom } from "./sheets.js";
+import { forgetDraftsIn, offerFreshStart, restoreNewFields, returnDraft, takeDraft } from "./typed.js";
+import { forgetUnsent, keepUnsent, takeLeftUnsent } from "./unsent.js";
 
 const dialog = byId("dialog");
 const plea = ({ by, move, target }) => ({ type: "call-for", who: by, move, target });
@@ -15,6 +19,7 @@ const plea = ({ by, move, target }) => ({ type: "call-for", who: by, move, targe
 function show(html) {
   hideToast();
   dialog.replaceChildren(parse(html));
+  if (restoreNewFields([dialog]).length) offerFreshStart(dialog, () => show(html));
   if (!dialog.open) dialog.showModal();
   (dialog.querySelector("[autofocus]") ?? byId("dialog-title")).focus({ preventScroll: true });
   dialog.scrollTop = 0;
@@ -24,6 +29,7 @@ function show(html) {
 export function takePart(link) {
   const moves = new Moves(link);
   const drafts = new Drafts(link);
+  const lastBox = new WeakMap();
   new Chat(link, moves);
 
   function refused(command, source, { reason, allowable }) {
@@ -42,14 +48,19 @@ export function takePart(link) {
     hideToast();
     const actors = new Set(byId("actor").options);
     const card = source.closest(".entry");
-    const reply = await link.send(command);
+    const draft = takeDraft(source);
+    const reply = await link.send(command, { draft });
     source.removeAttribute("aria-busy");
     if (!reply.ok) {
+      returnDraft(draft);
       refused(command, source, reply);
       if (source.id === "panel") source.dispatchEvent(new Event("stale", { bubbles: true }));
       return reply;
     }
-    if (dialog.contains(source)) dialog.close();
+    if (dialog.contains(source)) {
+      forgetDraftsIn(dialog);
+      dialog.close();
+    }
 
     if (command.type === "move") moves.clearSearch();
     if (command.type === "create-character" && !command.npc) adopt([...byId("actor").options].find((one) => !actors.has(one)));
@@ -103,24 +114,60 @@ export function takePart(link) {
     else again();
   }
 
-  document.addEventListener("submit", async (event) => {
+  /** One tap on an answer settles its prompt, unless the table says that it leads to more questions. */
+  async function answer(form, command) {
+    keepUnsent(command, { mayLeadOn: true });
+    form.setAttribute("aria-busy", "true");
+    const more = await drafts.leadsOn(form, command);
+    form.removeAttribute("aria-busy");
+    if (more) forgetUnsent(command.id);
+    else await perform(command, form);
+  }
+
+  /** Boxes that are tapped while the table is slow to answer are not lost: the last one is sent next. */
+  async function fillBoxes(form, command) {
+    lastBox.set(form, command.value);
+    if (form.hasAttribute("aria-busy")) return;
+    const reply = await perform(command, form);
+    const value = lastBox.get(form);
+    if (reply.ok && value !== command.value) await fillBoxes(form, { ...command, was: command.value, value });
+  }
+
+  /** Sends what an earlier page could not. Returns what to tell the person, if it came to nothing. */
+  async function sendAgain({ command, draft, mayLeadOn, isTooLate }) {
+    const form = byId(`answer-${command.prompt}`);
+    if (mayLeadOn && form && !isTooLate) return answer(form, command);
+    const reply = isTooLate ? { reason: "It is over a day old." } : await link.send(command, { draft });
+    forgetUnsent(command.id);
+    if (reply.ok) return;
+    returnDraft(draft);
+    return command.text ? `${reply.reason} You wrote: “${command.text}”` : reply.reason;
+  }
+
+  table.addEventListener("arrived", async () => {
+    const reasons = [];
+    for (const left of takeLeftUnsent()) reasons.push(await sendAgain(left));
+    const told = [...new Set(reasons)].filter(Boolean).join(" ");
+    if (told) toast(`Something from your last visit was not sent. ${told}`, { label: "OK", run: hideToast });
+  });
+
+  document.addEventListener("submit", (event) => {
     const { target: form, submitter } = event;
     if (!form.dataset.send) return;
     event.preventDefault();
     if ("autosave" in form.dataset) return save(form);
     const command = read(form, submitter);
+    if (command.type === "edit" && submitter?.matches(".box")) return fillBoxes(form, command);
     if (!form.reportValidity() || form.hasAttribute("aria-busy")) return;
-    if (command.answers && submitter?.matches(".answer:not(.instead)")) {
-      form.setAttribute("aria-busy", "true");
-      const more = await drafts.leadsOn(form, command);
-      form.removeAttribute("aria-busy");
-      if (more) return;
-    }
+    if (command.answers && submitter?.matches(".answer:not(.instead)")) return answer(form, { ...command, id: newId() });
     perform(submitter?.hasAttribute("data-plea") ? plea(command) : command, form);
   });
 
   document.addEventListener("change", async ({ target }) => {
-    if (target.form?.hasAttribute("data-autosave")) save(target.form);
+    if (target.form?.hasAttribute("data-autosave")) {
+      if (await agreedTo(askersIn(target.form))) save(target.form);
+      else revert(target.form);
+    }
     const portrait = target.dataset.portrait && target.files.length && (await portraitFrom(target));
     if (portrait) perform(portrait, target);
   });
@@ -128,9 +175,7 @@ export function takePart(link) {
   // A refusal covers the top of the dialog, and is out of date once something there is changed.
   dialog.addEventListener("input", hideToast);
 
-  onClick("button[data-send]", (button) => {
-    if (!button.dataset.confirm || confirm(button.dataset.confirm)) perform(JSON.parse(button.dataset.send), button);
-  });
+  onClick("button[data-send]", (button) => perform(JSON.parse(button.dataset.send), button));
   onClick("[data-call-off]", async (button) => {
     for (const sheet of JSON.parse(button.dataset.callOff)) await perform({ type: "edit", sheet, field: "over", value: true }, button);
   });

@@ -1,5 +1,12 @@
 // Behaviour that every page shares. The content policy allows no inline script or style.
 
+import "./confirm.js";
+import { forgetCampaign } from "./kept.js";
+import { keepDrafts } from "./typed.js";
+
+if (document.body.dataset.shutOutOf) forgetCampaign(document.body.dataset.shutOutOf);
+keepDrafts();
+
 for (const element of document.querySelectorAll("[data-accent]")) {
   element.style.setProperty("--pack", element.dataset.accent);
 }
@@ -28,14 +35,6 @@ document.addEventListener("click", ({ target }) => {
   if (button.dataset.open) document.getElementById(button.dataset.open).showModal();
   if (button.dataset.copy) copy(button);
 });
-
-document.addEventListener("submit", (event) => {
-  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
-  if (question && !confirm(question)) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  }
-}, true);
 
 // <local-time at="Unix seconds">, in the reader's own zone. A shadow root keeps it out of live updates.
 customElements.define("local-time", class extends HTMLElement {

@@ -49,8 +49,14 @@ async function refresh(sent = null) {
   }
 }
 
+/** With data-changes-only, a field left as it was is not sent, as someone else may have changed it since. */
+function filledIn(form) {
+  const isSent = ([name]) => !("changesOnly" in form.dataset) || edited(form.elements[name]);
+  return Object.fromEntries([...new FormData(form)].filter(isSent));
+}
+
 async function send(form) {
-  const command = { ...JSON.parse(form.dataset.command), ...Object.fromEntries(new FormData(form)) };
+  const command = { ...JSON.parse(form.dataset.command), ...filledIn(form) };
   const linking = "link" in form.dataset;
   const response = await request(linking ? `/c/${campaign}/link` : `/api/v1/campaigns/${campaign}/commands`, command);
   if (form.dataset.then) return location.assign(form.dataset.then);

@@ -1,5 +1,9 @@
 // What the library's pages share: building elements, calling the server, and not losing work.
 
+import { forgetDraftsIn } from "./typed.js";
+
+export { newId } from "./kept.js";
+
 export const byId = (id) => document.getElementById(id);
 
 /** An element. Keys that start with "on" are listeners; false, null and undefined are left out. */
@@ -70,9 +74,7 @@ export function guard(isUnsaved) {
   addEventListener("beforeunload", warn);
   return (address) => {
     removeEventListener("beforeunload", warn);
+    forgetDraftsIn(document);
     location.assign(address);
   };
 }
-
-// crypto.randomUUID is missing on pages served over plain HTTP.
-export const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");

@@ -1,14 +1,14 @@
 // The socket. A command keeps its id until it is answered, so sending it again never doubles it.
 
+import { newId } from "./kept.js";
+import { forgetUnsent, isQuestion, keepUnsent } from "./unsent.js";
+
 // The seat is revoked, the campaign is deleted, or the seat is open in too many tabs.
 const FINAL = new Set([4401, 4404, 4429]);
 const CROWDED = 4429;
 const LONGEST_WAIT = 8000;
 const PATIENCE = 10000;
 const HEARTBEAT = 45000;
-
-const newId = () =>
-  [...crypto.getRandomValues(new Uint8Array(10))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export class Link {
   #url;
@@ -33,10 +33,11 @@ export class Link {
     this.#connect();
   }
 
-  /** Resolves with the table's reply, however many reconnections that takes. */
-  send(message) {
+  /** Resolves with the table's reply, however many reconnections that takes. `notes` are kept with a command. */
+  send(message, notes = {}) {
     if (this.#closed) return Promise.resolve({ ok: false, reason: this.#closed });
-    const id = newId();
+    const id = message.id ?? newId();
+    keepUnsent({ ...message, id }, notes);
     return new Promise((resolve) => {
       this.#unanswered.set(id, { message: { ...message, id }, resolve });
       this.#write(id);
@@ -44,7 +45,7 @@ export class Link {
   }
 
   #owesCommands() {
-    return [...this.#unanswered.values()].some(({ message }) => !message.type.startsWith("ask-"));
+    return [...this.#unanswered.values()].some(({ message }) => !isQuestion(message));
   }
 
   #write(id) {
@@ -107,6 +108,7 @@ export class Link {
 
   #settle(reply) {
     if (reply.retry) return setTimeout(() => this.#write(reply.id), 1000);
+    forgetUnsent(reply.id);
     this.#unanswered.get(reply.id)?.resolve(reply);
     this.#unanswered.delete(reply.id);
   }

@@ -4,23 +4,36 @@ import { announce, byId, isShown, onClick, part, showTab, table, toast } from ".
 import { parse, patch } from "./patch.js";
 
 const NEAR = 60;
+const MARGIN = 16;
 const MOST_PAGES = 40;
 const story = byId("story");
 const log = byId("log");
 const horizon = () => Number(byId("older").dataset.horizon ?? Infinity);
 const toEnd = () => (story.scrollTop = story.scrollHeight);
+const fitsInView = (element) => element.offsetHeight + 2 * MARGIN <= story.clientHeight;
+const promptsShown = new WeakSet();
 let following = true;
+
+/** Follows the story, but stops at the heading of a new choice of this seat's that the end would scroll past. */
+function follow() {
+  toEnd();
+  const prompt = log.lastElementChild?.querySelector(".prompt.yours");
+  if (!prompt || !isShown(prompt) || promptsShown.has(prompt)) return;
+  if (prompt.getBoundingClientRect().top >= story.getBoundingClientRect().top) return;
+  promptsShown.add(prompt);
+  scrollTo(prompt, "start");
+}
 
 story.addEventListener("scroll", () => {
   if (!isShown(story)) return;
   following = story.scrollHeight - story.scrollTop - story.clientHeight < NEAR;
   if (following) byId("newer").hidden = true;
 });
-new ResizeObserver(() => following && toEnd()).observe(story);
+new ResizeObserver(() => following && follow()).observe(story);
 onClick("#newer", toEnd);
 
 /** Runs a change to the page, after which the reader sees what they saw before. */
-export function keepingPlace(change, follow = true) {
+export function keepingPlace(change, mayFollow = true) {
   const middle = story.getBoundingClientRect().top + story.clientHeight / 2;
   // Following would slide a half-answered prompt from under the finger.
   const busy = log.querySelector("[data-local-edited]:focus-within");
@@ -28,7 +41,7 @@ export function keepingPlace(change, follow = true) {
   const before = anchor?.getBoundingClientRect().top;
   const result = change();
   for (const entry of log.children) entry.hidden = Number(entry.dataset.at) < horizon();
-  if (following && follow && !busy) toEnd();
+  if (following && mayFollow && !busy) follow();
   else if (anchor?.isConnected) story.scrollTop += anchor.getBoundingClientRect().top - before;
   return result;
 }
@@ -88,7 +101,8 @@ export async function takeOpening(fragment) {
 }
 
 function scrollTo(element, block) {
-  element.scrollIntoView({ block });
+  // What does not fit is read from its top.
+  element.scrollIntoView({ block: fitsInView(element) ? block : "start" });
   following = story.scrollHeight - story.scrollTop - story.clientHeight < NEAR;
 }
 

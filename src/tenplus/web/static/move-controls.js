@@ -1,6 +1,7 @@
 // Controls bound to one key of one object of the move form. Typing changes the object and nothing else;
 // a change of shape asks for the form to be drawn again.
 
+import { confirmed } from "./confirm.js";
 import { h } from "./desk.js";
 import { toNumber } from "./forms.js";
 
@@ -81,8 +82,8 @@ export function item(list, entry, name, ...controls) {
     list.splice(at - 1, 2, entry, list[at - 1]);
     redraw(at === 1 ? entry : undefined);
   };
-  const remove = () => {
-    if (entry.kind === "kept" && !confirm("Remove this rule? The form cannot write it again.")) return;
+  const remove = async () => {
+    if (entry.kind === "kept" && !(await confirmed("Remove this rule? The form cannot write it again."))) return;
     list.splice(at, 1);
     redraw(list);
   };

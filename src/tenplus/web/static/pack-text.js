@@ -30,7 +30,7 @@ byId("pack-file").addEventListener("change", ({ target }) => attempt(target, asy
   } finally {
     target.value = ""; // so that the same file can be chosen again after its next edit
   }
-  yaml.dispatchEvent(new Event("input"));
+  yaml.dispatchEvent(new Event("input", { bubbles: true }));
 }));
 
 form.addEventListener("submit", (event) => {

@@ -56,6 +56,7 @@ const link = new Link(`/api/v1/campaigns/${table.dataset.campaign}/socket?format
     if (arrived) return;
     arrived = true;
     await arrive();
+    table.dispatchEvent(new Event("arrived"));
     table.dataset.ready = "";
   },
   news(html) {
