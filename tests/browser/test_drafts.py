@@ -30,6 +30,7 @@ def test_a_half_made_character_outlasts_a_stray_tap_and_a_reload(server, open_pa
 
     ash.press("Everyone")
     ash.press("New NPC")
+    expect(ash.dialog.locator("h2")).to_have_text("A new NPC")
     ash.dialog.get_by_label("Name").fill("The verger")
     ash.page.keyboard.press("Escape")
     ash.press("New NPC")

@@ -86,7 +86,6 @@ def test_two_tabs_of_a_new_note_and_its_way_back(server, open_page):
     seats = party(server, ash={})
     first = open_page(seats.ash.url)
     editor = f"{server.url}/c/{seats.ash.campaign}/notes/write"
-    first.context.on("dialog", lambda dialog: dialog.accept())
     first.goto(editor)
     first.get_by_label("Text").fill("A key")
     second = first.context.new_page()

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, SlowLink, double_tap, lose_next_reply, say_yes
 from tests.support.playing import Person, party
-from tests.support.server import eventually
 
 
 @pytest.mark.parametrize(("touch", "gap"), [(True, 0.25), (False, 0.15)])
@@ -22,7 +21,8 @@ def test_a_double_tap_counts_once_but_steppers_and_boxes_count_each(server, open
     remove = gear.first.get_by_role("button", name="Remove")
     double_tap(remove, touch=touch, gap=gap, between=lambda: expect(gear).to_have_count(2))
     double_tap(ash.field("Lore").get_by_role("button", name="one more"), touch=touch, gap=gap)
-    eventually(lambda: seats.value("Ash", "lore") == 2)
+    expect(page.locator("#log .edit-card").last).to_contain_text("1 → 2")
+    assert seats.value("Ash", "lore") == 2
     expect(gear).to_have_count(2)
 
     boxes, harm = ash.field("Harm").locator(".box"), ash.field("Harm").locator(".value")
@@ -106,4 +106,5 @@ def test_a_long_prompt_opens_at_its_heading_and_a_long_name_leaves_room_for_tabs
     assert ash.prompt.bounding_box()["height"] > ash.page.locator("#story").bounding_box()["height"]
     ash.page.reload()
     ash.settle()
+    ash.tab("log")
     expect(heading).to_be_in_viewport(ratio=1)

@@ -96,7 +96,10 @@ def lose_next_reply(page, address: str) -> None:
 
 
 class SlowLink:
-    """Stands between a page and its table. Make it before the page goes there."""
+    """Stands between a page and its table. Make it before the page goes there.
+
+    Messages pass only during calls to Playwright, so wait with `expect`, never with `eventually`.
+    """
 
     def __init__(self, page):
         self._held = None

@@ -61,3 +61,15 @@ def test_reloading_the_restored_page_shows_the_same_links(server, visitor):
     assert campaigns(server, key) == ["Old times"]
     [link] = re.findall(r"/s/\w{40}", second)
     assert "Take the seat of Ash?" in visitor.get(link).text
+
+
+def test_a_library_takes_an_import_or_a_move_once_for_each_key(server):
+    def post(path, key, gm="a-gm-whose-reply-is-lost", **request):
+        headers = bearer(f"{CREATE_KEY}.{gm}") | {"idempotency-key": key}
+        return server.http.post(f"/api/v1{path}", headers=headers, **request).json()
+
+    pack = {"text": "format: 1\nid: mine\nname: Mine\nextends: kalland\n"}
+    assert [post("/imports", key, data=pack)["game"] for key in "aab"] == ["mine", "mine", "mine-2"]
+    assert post("/imports", "b", "another-gm-altogether", data=pack)["game"] == "mine"
+    draft = {"form": {"name": "Leap", "trigger": "When you leap"}}
+    assert [post("/games/mine/moves", key, json=draft)["move"] for key in "aab"] == ["leap", "leap", "leap-2"]

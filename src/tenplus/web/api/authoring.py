@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Query
+from fastapi import Depends, Query, Request
 
 from tenplus.authoring import editing, pack_jobs, trial
 from tenplus.authoring.drafts import Draft, Key
@@ -17,6 +17,7 @@ from tenplus.errors import RequestError
 from tenplus.rules.game import Game
 from tenplus.table import proposals
 from tenplus.table.lobby import Visit
+from tenplus.web import repeats
 from tenplus.web.access import At, Keeper, TheLobby
 from tenplus.web.routing import api_router
 
@@ -90,9 +91,9 @@ async def open_game_move(own: Own, move: WhichMove = None) -> editing.OpenMove:
 
 
 @router.post("/games/{game}/moves")
-async def write_game_move(own: Own, draft: Draft) -> Saved:
+async def write_game_move(request: Request, own: Own, draft: Draft) -> Saved:
     """Add a move from a form, or change one."""
-    return Saved(await own.write_move(draft))
+    return Saved(await repeats.first_result(request, own.keeper, lambda: own.write_move(draft)))
 
 
 @router.delete("/games/{game}/moves/{move}", status_code=204)

@@ -19,7 +19,7 @@ from tenplus.importing import MAX_BYTES, Progress, Question, Upload, pasted
 from tenplus.importing.limits import MAX_FILES, MB
 from tenplus.rules.game import Game
 from tenplus.text import one_line
-from tenplus.web import failures, streaming
+from tenplus.web import failures, repeats, streaming
 from tenplus.web.access import Keeper, TheLobby
 from tenplus.web.api.authoring import Own
 from tenplus.web.guard import takes
@@ -74,7 +74,9 @@ async def import_sheet(request: Request, lobby: TheLobby, keeper: Keeper) -> Res
 
     async def bring(progress: Progress) -> Brought:
         with importer.place():
-            return await importer.bring(keeper, order, progress)
+            return await repeats.first_result(
+                request, keeper, lambda: importer.bring(keeper, order, progress)
+            )
 
     if streaming.EVENTS in request.headers.get("accept", ""):
         return streaming.stream(_events(bring))

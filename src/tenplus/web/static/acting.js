@@ -6,7 +6,7 @@ import { Drafts } from "./drafts.js";
 import { read, revert } from "./forms.js";
 import { byId, hideToast, isGm, onClick, part, showTab, table, toast } from "./frame.js";
 import { newId } from "./kept.js";
-import { reveal } from "./log.js";
+import { reveal, showPromptHeading } from "./log.js";
 import { Moves } from "./moves.js";
 import { parse } from "./patch.js";
 import { chooseSheet, portraitFrom } from "./sheets.js";
@@ -67,6 +67,7 @@ export function takePart(link) {
     if (reply.card && "reveal" in source.dataset) reveal(reply.card);
     // The control that had the keyboard is gone, so the card takes it, or the card's next prompt.
     else if (card && document.activeElement === document.body) (card.querySelector(".yours") ?? card).focus({ preventScroll: true });
+    showPromptHeading(card);
     return reply;
   }
 

@@ -1,11 +1,16 @@
 // Sends a sheet to be read, and shows how far along it is. XMLHttpRequest, since fetch reports no upload.
 
 import { UNREACHABLE, byId } from "./desk.js";
+import { newId } from "./kept.js";
+import { forgetDraftsIn } from "./typed.js";
 
 const form = byId("bring");
 const { text, files, into } = form.elements;
 const bar = form.querySelector("progress");
 let request = null;
+// Sending the same sheet again, after an answer was lost, must not import it twice.
+let importId = newId();
+for (const type of ["input", "drop"]) document.addEventListener(type, () => (importId = newId()));
 
 function progress({ doing, done, total }) {
   if (byId("doing").textContent !== `${doing}…`) byId("doing").textContent = `${doing}…`;
@@ -41,6 +46,7 @@ form.addEventListener("submit", (event) => {
   const sent = (request = new XMLHttpRequest());
   sent.open("POST", "/api/v1/imports");
   sent.setRequestHeader("accept", "text/event-stream");
+  sent.setRequestHeader("idempotency-key", importId);
   sent.upload.onprogress = ({ loaded, total }) => progress({ doing: "Sending it", done: loaded, total });
   sent.onprogress = () => {
     const latest = events(sent).findLast((item) => item.doing);
@@ -51,7 +57,9 @@ form.addEventListener("submit", (event) => {
   sent.onload = () => {
     const result = outcome(sent);
     finish(result?.ok ? "" : (result?.reason ?? UNREACHABLE));
-    if (result?.ok) location.assign(`/games/${result.game}${result.state === "waiting" ? "/next" : ""}`);
+    if (!result?.ok) return;
+    forgetDraftsIn(document);
+    location.assign(`/games/${result.game}${result.state === "waiting" ? "/next" : ""}`);
   };
   byId("working").hidden = false;
   progress({ doing: "Sending it" });

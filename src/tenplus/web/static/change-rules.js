@@ -1,6 +1,7 @@
 // A running campaign takes an edited pack: exactly the one whose changes are on the screen.
 
-import { attempt, byId, call, guard, h, newId, whenSettled } from "./desk.js";
+import { attempt, byId, call, guard, h, whenSettled } from "./desk.js";
+import { newId } from "./kept.js";
 import { showMistakes, showVerdict, yaml } from "./yaml-editor.js";
 
 const form = byId("change-rules");

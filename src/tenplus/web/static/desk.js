@@ -1,8 +1,7 @@
 // What the library's pages share: building elements, calling the server, and not losing work.
 
+import { newId } from "./kept.js";
 import { forgetDraftsIn } from "./typed.js";
-
-export { newId } from "./kept.js";
 
 export const byId = (id) => document.getElementById(id);
 
@@ -19,9 +18,9 @@ export function h(tag, attributes = {}, ...children) {
 
 export const UNREACHABLE = "The server cannot be reached. What you wrote is still here: try again in a moment.";
 
-/** The answer as JSON or as text. Throws an Error whose message is for the reader. */
-export async function call(method, url, body) {
-  const headers = { accept: "application/json" };
+/** The answer as JSON or as text. Throws an Error whose message is for the reader. A retry has the same `id`. */
+export async function call(method, url, body, id = newId()) {
+  const headers = { accept: "application/json", "idempotency-key": id };
   if (!(body instanceof FormData)) {
     headers["content-type"] = "application/json";
     body &&= JSON.stringify(body);

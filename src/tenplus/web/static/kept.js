@@ -75,7 +75,7 @@ export class Kept {
 export function forgetCampaign(id) {
   isShutOut = true;
   for (const key of attempt(() => Object.keys(localStorage), [])) {
-    if (key.startsWith("tenplus") && key.split(/[ :]/).includes(id)) localStorage.removeItem(key);
+    if (key.startsWith("tenplus") && key.split(/[^\w-]/).includes(id)) localStorage.removeItem(key);
   }
 }
 

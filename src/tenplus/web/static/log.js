@@ -17,7 +17,12 @@ let following = true;
 /** Follows the story, but stops at the heading of a new choice of this seat's that the end would scroll past. */
 function follow() {
   toEnd();
-  const prompt = log.lastElementChild?.querySelector(".prompt.yours");
+  showPromptHeading(log.lastElementChild);
+}
+
+/** Each prompt gets this once, so that it does not pull back someone who is reading on. */
+export function showPromptHeading(card) {
+  const prompt = card?.querySelector(".prompt.yours");
   if (!prompt || !isShown(prompt) || promptsShown.has(prompt)) return;
   if (prompt.getBoundingClientRect().top >= story.getBoundingClientRect().top) return;
   promptsShown.add(prompt);

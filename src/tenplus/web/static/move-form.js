@@ -1,6 +1,7 @@
 // The move form. Its state is the form that the API takes; authoring/form.py describes it.
 
-import { attempt, byId, call, guard, h, newId, whenSettled } from "./desk.js";
+import { attempt, byId, call, guard, h, whenSettled } from "./desk.js";
+import { newId } from "./kept.js";
 import { adder, field, item, line, menu, number, pills, prose, redraw, spot, tick } from "./move-controls.js";
 import { stepEditors } from "./move-steps.js";
 import { tryMove } from "./trial.js";
@@ -141,7 +142,7 @@ byId("try").addEventListener("click", () => {
 element.addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(element, async () => {
-    const saved = await call("POST", setup.save, { ...draft(), ...(setup.command && { ...setup.command, id: commandId }) });
+    const saved = await call("POST", setup.save, { ...draft(), ...(setup.command && { ...setup.command, id: commandId }) }, commandId);
     leave(saved.move ? `${setup.back}#move-${encodeURIComponent(saved.move)}` : setup.back);
   });
 });

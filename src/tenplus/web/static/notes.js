@@ -1,5 +1,6 @@
 // The note editor. The browser keeps a draft until it is saved, and the server merges it with anyone else's.
 
+import { confirmed } from "./confirm.js";
 import { complaint, request } from "./request.js";
 
 const $ = (id) => document.getElementById(id);
@@ -72,7 +73,7 @@ function showPictures() {
     Object.assign(item.querySelector("img"), { src: `${api}/pictures/${picture}`, alt });
     item.querySelector("button").ariaLabel = `Delete the picture ${alt}`;
     item.querySelector("button").onclick = () => attempt(async () => {
-      if (!confirm("Erase this picture from the campaign for good?")) return;
+      if (!(await confirmed("Erase this picture from the campaign for good?"))) return;
       await request(`${api}/commands`, { type: "delete-picture", picture }).catch((error) => {
         if (error.status !== 404) throw error;
       });
@@ -129,8 +130,8 @@ $("show-preview").addEventListener("click", ({ target }) => {
   attempt(preview);
 });
 
-$("discard").addEventListener("click", () => {
-  if (changed() && !confirm("Throw away your changes?")) return;
+$("discard").addEventListener("click", async () => {
+  if (changed() && !(await confirmed("Throw away your changes?"))) return;
   keep(false);
   location.assign(note ? `${home}?note=${encodeURIComponent(note)}` : home);
 });

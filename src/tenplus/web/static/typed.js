@@ -50,7 +50,7 @@ function fieldsOf(form) {
 function subjectOf(form) {
   const { was, answers, ...command } = JSON.parse(form.dataset.send ?? "{}");
   const { key, draft } = form.dataset;
-  const page = draft === undefined ? null : location.pathname;
+  const page = draft === undefined ? null : location.pathname + location.search;
   return JSON.stringify([form.getAttribute("id"), key, draft, page, command]);
 }
 
