@@ -18,6 +18,9 @@ MODELS = {"Pack": SCHEMA, **{name: part for name, part in SCHEMA["$defs"].items(
 HOMES = {
     "The pack": ("Pack", "Range", "Stat"),
     "Fields": ("FieldRule",),
+    "Sections": ("Section",),
+    "Things": ("Kind", "CatalogueEntry"),
+    "Amounts": ("Amount", "Part"),
     "Moves": ("Move", "Target", "Joins", "Need"),
     "Rolls": ("RollRule", "Boost", "YesNo"),
     "Changes": ("Change",),
@@ -26,7 +29,7 @@ HOMES = {
     "Questions": ("Question",),
     "Procedures and triggers": ("Procedure", "Trigger"),
     "Races": ("Race",),
-    "Characters": ("Creation", "StatRule", "Playbook", "ReadyMade"),
+    "Characters": ("Creation", "StatRule", "Playbook", "ReadyMade", "Bond", "Advancement"),
 }
 
 
@@ -54,6 +57,7 @@ def test_the_table_of_steps_has_every_step_and_no_other():
 
 def test_every_name_and_word_of_an_expression_is_documented():
     names = {*vocabulary.LOCALS, *vocabulary.GLOBALS, *vocabulary.DERIVED, *vocabulary.OF_MOVES}
+    names |= {*vocabulary.UNLESS_TAKEN, *vocabulary.OF_THINGS}
     words = {*expressions.KEYWORDS, *expressions.FUNCTIONS}
     assert (names | words) - code_words(SECTIONS["Expressions"]) == set()
 

@@ -72,7 +72,7 @@ def test_mistakes_of_shape_and_of_name_come_in_one_run():
         ("stat: sharp", "Did you mean roll?"),
         ("outcomes: {}", "Did you mean results?"),
         ("10+: You do it.", "Put it under “results:”."),
-        ("colour: red", "Choose from: after, at, bands,"),
+        ("colour: red", "Choose from: after, ask, at, bands,"),
         ("roll: 2d6+Sharp", "Did you mean sharp?"),
         ("roll: none", "“roll: nothing”"),
         ("roll: harm", "“roll: {modifiers: [{label: Harm, plus: harm}]}”"),

@@ -66,6 +66,7 @@ class Adjustment:
     phrase: Phrase | None = field(default=None, compare=False)  # of the modifier's label
     typed: bool = False  # the reroll was of real dice
     audience: Audience = "all"  # who may see the modifier
+    unstacked: str = ""  # a move of whose adjustments only the largest plus and the largest minus count
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ Keys and the names of values are stored in events: add to them, but never rename
 
 # Whose field, its label, and which entry of it. These phrases also hold `field`, the field's id.
 _FIELD = "[{who}: ]{label}[ towards {towards}][ ({entry})]"
-_BONUS = "[ to {moves:or}][ against {against}][ when {when}]"
+_BONUS = "[ to {amount}][ to {taken} taken][ to {moves:or}][ against {against}][ when {when}]"
 _OWED = "{move}[ at {target}][ ({reason})]"
 _ASKED = "[{by:and} · ]"
 
@@ -17,10 +17,12 @@ ENGLISH: dict[str, str] = {
     "nobody": "nobody",
     "blank": "blank",
     "hold": "hold",
+    "group": "the group",
     "unnamed": "Unnamed {number}",
     "quoted": "“{text}”",
     "excerpt": "“{text}…”",
     "boost.plus": "{plus:signed}",
+    "boost.dice": "{dice}",
     "boost.advantage": "[{plus:signed} and ]Advantage[ ×{times}]",
     "boost.disadvantage": "[{plus:signed} and ]Disadvantage[ ×{times}]",
     # Titles of plays
@@ -55,7 +57,20 @@ ENGLISH: dict[str, str] = {
     "adjusted.nothing": "no change",
     "dice.one": "[{comment} · ]{dice}: {total}[ (dropped {dropped:and})]",
     "dice.sum": "[{comment} · ]{dice}: {faces:sum}[ {plus:term}] = {total}[ (dropped {dropped:and})]",
+    # Amounts
+    "amount.sum": "{label}[ to {target}]: {total}[ ({parts:commas})][ · {real}]",
+    "amount.part": "{label}[ {dice}:] {plus:signed}",
+    "amount.at-least": "at least {limit}: {plus:signed}",
+    "amount.at-most": "at most {limit}: {plus:signed}",
+    "amount.twice": "The dice were thrown twice (dropped {dropped:and}).",
+    "amount.claims": "Does any of this apply?",
+    "amount.claim": "{label}[ ({plus:signed})]: when {when}",
+    "amount.real-dice": "Real dice: the faces of {dice:and}",
     # Sheets
+    "thing.of": "{who}’s {thing}",
+    "thing.handed": "{thing} goes from {giver} to {taker}",
+    "thing.used-up": "{who}: {thing} used up",
+    "thing.text": "{thing}: {text}",
     "sheet.entered": "{name} enters the story.",
     "sheet.copied": "{name} enters the story, copied from paper.",
     "clock.made": "{name}: 0 of {size}.",
@@ -79,6 +94,7 @@ ENGLISH: dict[str, str] = {
     "move.owed": "must make " + _OWED,
     "move.asked": "asks to make " + _OWED,
     "move.allowed": "is called on to make " + _OWED,
+    "move.granted": "may make " + _OWED,
     "pledge": "{move}[ from {helper}] on the next roll",
     "standing.gained": "{who}: {what}",
     "standing.owed": "{who} {what}",
@@ -98,6 +114,7 @@ ENGLISH: dict[str, str] = {
     "answer.checklist": _ASKED + "{answers:lines}",
     "answer.tick": "{question} {answer:capital}.",
     "chose.no-options": "None of the options can be taken now.",
+    "offer.taken": "{who:or} · {offer}",
     "chose.nothing": "{who:and} chose: nothing",
     "chose.one": "{who:and} chose: {option}",
     "chose.several": "{who:and} chose:\n{options:lines}",

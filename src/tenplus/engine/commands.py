@@ -219,6 +219,33 @@ class Edit(_Command):
 
 
 @dataclass(frozen=True)
+class AddThing(_Command):
+    """Put a thing in a list: from the catalogue's `entry`, written in with `values`, or both.
+
+    It takes the place of the item `instead_of`, as when a plain name is given fields.
+    """
+
+    sheet: str
+    field: str
+    entry: str | None = None
+    values: dict[str, Scalar | list[str] | dict[str, Scalar]] = dataclasses.field(default_factory=dict)
+    instead_of: str | None = None
+    type: Literal["add-thing"] = "add-thing"
+
+
+@dataclass(frozen=True)
+class HandOver(_Command):
+    """Move the item `key` of a list of things `to` another sheet, into `to_field` or else a list like it."""
+
+    sheet: str
+    field: str
+    key: str
+    to: str
+    to_field: str | None = None
+    type: Literal["hand-over"] = "hand-over"
+
+
+@dataclass(frozen=True)
 class Give(_Command):
     """Give a bonus, or `hold`, by hand."""
 
@@ -286,6 +313,8 @@ Command: TypeAlias = (
     | CreateCharacter
     | CreateClock
     | Edit
+    | AddThing
+    | HandOver
     | Give
     | CallFor
     | UseTool

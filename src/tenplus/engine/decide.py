@@ -14,6 +14,7 @@ from tenplus.engine.actions import (
     rulings,
     sessions,
     spending,
+    things,
     tools,
 )
 from tenplus.engine.commands import Command, Refusal, Refused
@@ -42,6 +43,8 @@ _HANDLERS: dict[type, Callable[[Work, Any], object]] = {
     commands.Narrate: rulings.narrate,
     commands.CreateCharacter: characters.create,
     commands.Edit: editing.edit,
+    commands.AddThing: things.add_thing,
+    commands.HandOver: things.hand_over,
     commands.RollDice: tools.roll_dice,
     commands.Give: giving.give_by_hand,
     commands.Drop: giving.drop,

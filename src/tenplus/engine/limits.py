@@ -11,6 +11,7 @@ SHORT_TEXT = 300
 LONG_TEXT = 8_000
 ENTRIES = 200  # in one list or map
 SHEETS = 1_000
+SEGMENTS = 24  # of a clock
 STANDING = 1_000
 PROMPTS = 300
 LINES = 2_000  # on one card

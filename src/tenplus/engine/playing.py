@@ -57,17 +57,17 @@ class Table:
         return [view for view in views if view]
 
     def sheet(self, who: str) -> Mapping[str, Any]:
-        """A sheet's fields by name, with lists as lists and people by their names."""
+        """A sheet's fields by name, with lists as lists and people and things by their names."""
         reader = Reader(self.game, self.state)
         sheet = Work(self.game, self.state, self.dice, GM_SEAT, "").sheet(who)
         fields: dict[str, Any] = {}
         for name, rule in self.game.fields[sheet.kind].items():
             value = fields[name] = reader.field(sheet, name)
             if isinstance(value, dict):
-                entries = {
-                    reader.label(key) if rule.of == "people" else key: item for key, item in value.items()
-                }
-                fields[name] = list(entries) if rule.type == "list" else entries
+                keys = [
+                    reader.label(key) if rule.of == "people" or rule.holds_things else key for key in value
+                ]
+                fields[name] = keys if rule.type == "list" else dict(zip(keys, value.values(), strict=True))
             elif rule.type == "person" and value:
                 fields[name] = reader.label(str(value))
         return fields

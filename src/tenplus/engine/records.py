@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from tenplus.engine.phrases import Phrase
+from tenplus.rules.fields import BUILT_IN_KINDS
 
 #: The id of the sheet that holds the table's own fields and settings, and the GM's hold.
 GM = "gm"
@@ -17,7 +18,8 @@ FieldValue: TypeAlias = Scalar | dict[str, Scalar]
 #: What an expression or an answer can be. People are their sheets' ids.
 Value: TypeAlias = Scalar | tuple[str, ...] | dict[str, Scalar] | None
 
-SheetKind: TypeAlias = Literal["pc", "npc", "table", "side", "clock"]
+#: "pc", "npc", "table", "side", "clock", or one of the pack's kinds of thing.
+SheetKind: TypeAlias = str
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +36,7 @@ Audience: TypeAlias = str | Readers
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """A character, a side in a race, a clock, or the table itself."""
+    """A character, a side in a race, a clock, a thing, or the table itself."""
 
     id: str
     kind: SheetKind
@@ -57,6 +59,15 @@ class Sheet:
     @property
     def is_character(self) -> bool:
         return self.kind in ("pc", "npc")
+
+    @property
+    def is_thing(self) -> bool:
+        return self.kind not in BUILT_IN_KINDS
+
+    @property
+    def stands_alone(self) -> bool:
+        """False for a side, which is shown in its race, and for a thing, which is shown in a list."""
+        return self.kind in ("pc", "npc", "table", "clock")
 
     def entries(self, field: str) -> Mapping[str, Scalar]:
         """The content of a list or map field."""
@@ -100,6 +111,9 @@ class Bonus:
     against: str | None = None
     kind: Literal["bonus"] = "bonus"
     phrase: Phrase | None = None  # of its label, if the engine wrote that
+    amount: str = ""  # the amount that it is a part of, if it is not for a roll
+    dice: str = ""  # for an amount, in place of `plus`
+    taken: bool = False  # it counts when the amount is done to them
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +126,8 @@ class Owed:
     label: str
     move: str
     target: str | None = None
-    status: Literal["owed", "asked", "allowed"] = "owed"
+    #: The GM's call is "allowed" whatever the game says. A move that is "granted" is as if they had it.
+    status: Literal["owed", "asked", "allowed", "granted"] = "owed"
     reason: str = ""
     kind: Literal["owed"] = "owed"
     phrase: Phrase | None = None  # of its label, if the engine wrote that
@@ -152,6 +167,32 @@ class Scope:
 
 
 @dataclass(frozen=True, slots=True)
+class Share:
+    """One named part of an amount."""
+
+    label: str
+    plus: int | str  # a number, or dice
+    source: str = ""  # the address of the change, or the id of the bonus, that gives it
+    owner: str = ""  # what brings that change, or the move that gave that bonus
+    bearer: str = ""
+    thing: str | None = None
+    claim: str = ""  # a condition that takes judgement
+    counts: bool = True  # False until it is claimed
+    faces: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """An amount as it was gathered, kept so that it can be landed again."""
+
+    amount: str
+    values: dict[str, Value]
+    shares: tuple[Share, ...]
+    real_dice: bool = False
+    audience: Audience = "all"  # who may see its parts
+
+
+@dataclass(frozen=True, slots=True)
 class Prompt:
     """A paused move. The last frame points at the step that asks; what it offers is worked out afresh."""
 
@@ -163,6 +204,8 @@ class Prompt:
     causes: tuple[str, ...]
     optional: bool = False  # it changes no sheet, so nothing waits for it
     secret: bool = False
+    tally: Tally | None = None  # for a prompt about an amount
+    is_offer: bool = False  # it is one button
 
     @property
     def audience(self) -> Audience:

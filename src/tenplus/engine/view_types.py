@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from tenplus.engine.cards import LineKind, Modifier
-from tenplus.engine.records import Scalar, SheetKind
+from tenplus.engine.records import Scalar
 from tenplus.rules.dice import Die
 
 
@@ -69,6 +69,8 @@ class PromptView:
     offer: Offer | None  # given to a seat that may answer, as the GM always may
     can_dismiss: bool
     can_redirect: bool
+    #: An "offer" is one button, answered with nothing. An "amount" takes claims and real dice for a sum.
+    style: Literal["ask", "offer", "amount"] = "ask"
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,12 +185,16 @@ class StandingView:
     can_use: bool = False  # this seat may spend, make or drop it
 
 
+#: A thing has no view of its own: it is shown in its holder's list.
+ShownKind: TypeAlias = Literal["pc", "npc", "table", "side", "clock"]
+
+
 @dataclass(frozen=True, slots=True)
 class SheetView:
     """A clock has the fields filled, size, steps and hidden; a side has members, race and its score."""
 
     id: str
-    kind: SheetKind
+    kind: ShownKind
     name: str
     owner: str
     mine: bool  # a player's own character; for the GM, one that no player has

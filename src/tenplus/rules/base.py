@@ -32,11 +32,22 @@ class Holds:
 
 
 def _expression(value: Any) -> Expression:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_list_item, value))}]"
     if not isinstance(value, str | int):
         raise ValueError("This needs a number or an expression.")
     if isinstance(value, int) and abs(value) > 999_999:
         raise ValueError("This number is too large.")
     return value
+
+
+def _list_item(item: Any) -> str:
+    """An item of a YAML list, as an expression writes it."""
+    if isinstance(item, bool) or not isinstance(item, str | int):
+        raise ValueError("A list here holds ids or numbers.")
+    if isinstance(item, int):
+        return str(item)
+    return f'"{item}"' if "'" in item else f"'{item}'"
 
 
 def _id(text: str) -> str:
@@ -70,9 +81,13 @@ Label: TypeAlias = Annotated[str, StringConstraints(max_length=300)]
 Id: TypeAlias = Annotated[str, AfterValidator(_id)]
 Name: TypeAlias = Annotated[str, AfterValidator(_name)]
 Small: TypeAlias = Annotated[int, Field(ge=-1000, le=1000)]
+#: A field's value, written out.
+Given: TypeAlias = int | bool | str | list[str]
 
 _Expression: TypeAlias = Annotated[
-    Expression, PlainValidator(_expression), WithJsonSchema({"type": ["string", "integer", "boolean"]})
+    Expression,
+    PlainValidator(_expression),
+    WithJsonSchema({"type": ["string", "integer", "boolean", "array"]}),
 ]
 Expr: TypeAlias = Annotated[_Expression, Holds("expression")]
 Place: TypeAlias = Annotated[str, Holds("place")]
@@ -82,16 +97,15 @@ ProcedureId: TypeAlias = Annotated[str, Holds("procedure")]
 StatId: TypeAlias = Annotated[str, Holds("stat")]
 BandId: TypeAlias = Annotated[str, Holds("band")]
 RaceId: TypeAlias = Annotated[str, Holds("race")]
+AmountId: TypeAlias = Annotated[str, Holds("amount")]
+
+
+def labelled_choices(value: Any) -> Any:
+    return {str(item): titled(str(item)) for item in value} if isinstance(value, list) else value
+
 
 #: A fixed set of answers by id, with what each is called. A plain list gives ids alone.
-Choices: TypeAlias = Annotated[
-    dict[Label, Label],
-    shorthand(
-        lambda value: {str(item): titled(str(item)) for item in value} if isinstance(value, list) else value,
-        dict[str, str],
-        list[str],
-    ),
-]
+Choices: TypeAlias = Annotated[dict[Label, Label], shorthand(labelled_choices, dict[str, str], list[str])]
 
 
 def titled(name: str) -> str:

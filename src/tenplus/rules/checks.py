@@ -5,26 +5,27 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tenplus.rules import vocabulary
+from tenplus.rules import sheet_checks, vocabulary
 from tenplus.rules.bands import Band, Span, parse_span
 from tenplus.rules.base import Model
+from tenplus.rules.contents import written_entries, written_moves
 from tenplus.rules.dice import parse_dice
 from tenplus.rules.expressions import placeholders
-from tenplus.rules.fields import CHARACTER_FIELDS, TABLE_FIELDS, FieldRule, Stat
-from tenplus.rules.game import Game, written_moves
+from tenplus.rules.fields import FieldRule, Stat
+from tenplus.rules.game import Game
 from tenplus.rules.moves import Change, Move, RollRule
 from tenplus.rules.name_checks import Finding, NameCheck
-from tenplus.rules.pack import Range
+from tenplus.rules.playbooks import Range
 from tenplus.rules.problems import Address, Problem, suggest
 from tenplus.rules.questions import Question
-from tenplus.rules.steps import Add, Adjust, Ask, Call, Make, Option, Remove, Throw
+from tenplus.rules.steps import Add, Adjust, Ask, Call, Make, Option, Remove, Throw, WorkOut
 from tenplus.rules.walking import locals_of, parts
 from tenplus.rules.yaml_io import Document
 
 _RESERVED = vocabulary.LOCALS.keys() | vocabulary.GLOBALS.keys()
 _SECTIONS = (
     "cap", "stats", "stat_range", "sheet", "npc", "table", "settings", "creation", "requires", "changes",
-    "races",
+    "races", "advances", "kinds",
 )  # fmt: skip
 
 
@@ -36,10 +37,8 @@ def _findings(game: Game) -> Iterator[Finding]:
     pack = game.pack
     yield from _dice(("dice",), pack.dice)
     yield from _tiling(("bands",), pack.bands, pack.miss)
-    yield from _sheets(game)
-    roots: list[tuple[Address, Any]] = [((name,), getattr(pack, name)) for name in _SECTIONS]
-    roots += [(("procedures", id), procedure) for id, procedure in pack.procedures.items()]
-    roots += [(("triggers", id), trigger) for id, trigger in pack.triggers.items()]
+    yield from sheet_checks.findings(game)
+    roots = list(_roots_besides_moves(game))
     seen = set()
     for address, id, move in written_moves(pack):
         if id in seen:
@@ -54,6 +53,20 @@ def _findings(game: Game) -> Iterator[Finding]:
         owner = game.moves[str(address[-1])] if isinstance(root, Move) else None
         for at, model in parts(root, address):
             yield from _part(game, owner, at, model)
+
+
+def _roots_besides_moves(game: Game) -> Iterator[tuple[Address, Any]]:
+    """The parts of a pack within each of which steps share their local names."""
+    pack = game.pack
+    for name in _SECTIONS:
+        yield (name,), getattr(pack, name)
+    for name in ("procedures", "triggers", "amounts"):
+        for id, root in getattr(pack, name).items():
+            yield (name, id), root
+    for id, playbook in pack.playbooks.items():
+        yield ("playbooks", id), playbook.model_copy(update={"moves": {}})
+    for address, _, entry in written_entries(pack):
+        yield address, entry.model_copy(update={"moves": {}})
 
 
 def _dice(address: Address, text: str) -> Iterator[Finding]:
@@ -154,12 +167,15 @@ def _part(game: Game, owner: Move | None, address: Address, model: Model) -> Ite
             yield address, f"The min of {model.min} is above the max of {model.max}.", "Swap them."
     else:
         yield from _step(game, owner, address, model)
+        yield from _call(game, address, model)
 
 
 def _step(game: Game, owner: Move | None, address: Address, step: Model) -> Iterator[Finding]:
     if isinstance(step, Ask) and step.count is not None:
         moves_options = owner.options if owner else {}
-        yield from _picks(address, step, step.options or moves_options)
+        # Within a change, the list is that of whichever move is changed.
+        if step.options or "changes" not in address:
+            yield from _picks(address, step, step.options or moves_options)
     elif isinstance(step, Throw) and not placeholders(step.dice):
         yield from _dice((*address, "dice"), step.dice)
     elif isinstance(step, Add | Remove):
@@ -167,10 +183,16 @@ def _step(game: Game, owner: Move | None, address: Address, step: Model) -> Iter
     elif isinstance(step, Adjust) and owner and not owner.joins:
         fix = "Add “joins: {when: after}” to the move."
         yield address, "Only a move that joins a roll can adjust it.", fix
-    elif isinstance(step, Call) and step.call in game.pack.procedures:
+
+
+def _call(game: Game, address: Address, step: Model) -> Iterator[Finding]:
+    """Check a step that hands values to another part of the pack."""
+    if isinstance(step, Call) and step.call in game.pack.procedures:
         yield from _given(address, step.given, game.pack.procedures[step.call].inputs)
     elif isinstance(step, Make) and step.make in game.moves:
         yield from _made_move(address, step, game.moves[step.make])
+    elif isinstance(step, WorkOut) and step.amount in game.pack.amounts:
+        yield from _given(address, step.given, game.pack.amounts[step.amount].inputs)
 
 
 def _countable(game: Game, address: Address, place: str) -> Iterator[Finding]:
@@ -208,34 +230,3 @@ def _picks(address: Address, step: Ask, options: Mapping[str, Option]) -> Iterat
 def _given(address: Address, given: Mapping[str, Any], inputs: Mapping[str, Question]) -> Iterator[Finding]:
     for name in given.keys() - inputs.keys():
         yield (*address, "with", name), f"It has no input called {name}.", suggest(name, inputs)
-
-
-def _sheets(game: Game) -> Iterator[Finding]:
-    pack = game.pack
-    taken = _RESERVED | vocabulary.DERIVED.keys() | CHARACTER_FIELDS.keys()
-    sections: list[tuple[str, Mapping[str, Any], set[str]]] = [
-        ("stats", pack.stats, taken),
-        ("sheet", pack.sheet, taken | pack.stats.keys()),
-        ("npc", pack.npc, taken),
-        ("table", pack.table, set(TABLE_FIELDS)),
-        ("settings", pack.settings, TABLE_FIELDS.keys() | pack.table.keys()),
-    ]
-    for section, names, used in sections:
-        for name in names.keys() & used:
-            yield (
-                (section, name),
-                f"{name} already has a meaning, so a field cannot be called that.",
-                "Rename it.",
-            )
-    if (assign := pack.creation.stats.assign) and len(assign) != len(pack.stats):
-        message = f"There are {len(assign)} numbers to assign, and {len(pack.stats)} stats."
-        yield ("creation", "stats", "assign"), message, "Give one number for each stat."
-    for id, playbook in pack.playbooks.items():
-        for name in playbook.values.keys() - game.fields["pc"].keys():
-            message = f"No sheet has a field called {name}."
-            yield ("playbooks", id, "values", name), message, suggest(name, game.fields["pc"])
-    asked = {*pack.stats, *pack.creation.ask, "playbook", "moves", "traits"}
-    for id, character in pack.ready_made.items():
-        for name in character.answers.keys() - asked:
-            message = f"Character creation does not ask for {name}."
-            yield ("ready_made", id, "answers", name), message, suggest(name, asked)

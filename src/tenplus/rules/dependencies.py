@@ -1,15 +1,16 @@
 """Which fields an expression reads, known without working it out. It may name too many, and never too few."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tenplus.rules.expressions import Expression, Node, names_in, parse, placeholders
-from tenplus.rules.fields import FieldRule
-from tenplus.rules.moves import Move, Need, Target
+from tenplus.rules.fields import BUILT_IN_KINDS, FieldRule
+from tenplus.rules.moves import Change, Move, Target
+from tenplus.rules.pack import Pack
 
 #: The lists of characters. A sheet that comes or goes counts as a change to its `shelved`.
 CAST_LISTS = frozenset({"pcs", "npcs", "everyone"})
-_THE_SHEET_ITSELF = (Node("name", "you"), Node("name", "them"))
+_THE_SHEET_ITSELF = (Node("name", "you"), Node("name", "them"), Node("name", "bearer"))
 #: An expression with more names than this behind it is not traced, and counts as reading anything.
 _MOST_TRACED = 100
 _RACING = ("side", "sides", "rivals", "leaders")
@@ -40,7 +41,8 @@ class MoveReads:
 
 def asked_in_panel(move: Move) -> frozenset[str]:
     """The names that have no value until someone fills in a move's panel."""
-    return frozenset({"target", "roller", "stat", *move.inputs})
+    of_a_roll = ("total", "band", "faces", "roll_target") if move.joins else ()
+    return frozenset({"target", "roller", "stat", *of_a_roll, *move.inputs})
 
 
 def is_closed(target: Target) -> bool:
@@ -50,23 +52,31 @@ def is_closed(target: Target) -> bool:
 
 class Dependencies:
     def __init__(
-        self, fields: Mapping[str, Mapping[str, FieldRule]], moves: Mapping[str, Move], requires: list[Need]
+        self,
+        pack: Pack,
+        fields: Mapping[str, Mapping[str, FieldRule]],
+        moves: Mapping[str, Move],
+        changes_to_fields: Mapping[str, Sequence[tuple[str, str | None, Change]]],
     ) -> None:
         self._moves = moves
-        self._requires = requires
+        self._requires = pack.requires
+        self._changes_to_fields = changes_to_fields
+        lists = {name for kind in ("pc", "npc") for name, rule in fields[kind].items() if rule.holds_things}
+        #: What decides which moves, changes and fields a character has.
+        self.belongings = Reads(own=frozenset({"playbook", "moves", "traits", *lists}))
         self._of_moves: dict[str, MoveReads] = {}
+        self._followed: dict[Expression, frozenset[str]] = {}
+        self._formulas = {
+            name for rules in fields.values() for name, rule in rules.items() if rule.is_derived
+        }
         self._every_field = frozenset(name for rules in fields.values() for name in rules)
         plain = {name for rules in fields.values() for name, rule in rules.items() if not rule.is_collection}
-        self._maps = self._every_field - plain
+        self._maps = (self._every_field - plain) | {*pack.lookups, "held"}
         #: What reading a name reads in turn.
-        self._behind = {name: Reads(anyones=frozenset({"shelved"})) for name in CAST_LISTS}
-        self._behind["clocks"] = Reads(anyones=frozenset({"shelved", "filled", "size"}))
-        self._behind["learnable"] = Reads(own=frozenset({"level", "moves", "traits"}))
-        self._behind |= dict.fromkeys(_RACING, Reads(anyones=frozenset({"shelved", *fields["side"]})))
-        for rules in fields.values():
+        self._behind = self._behind_built_in_names(pack, fields["side"])
+        for kind, rules in fields.items():
             for name, rule in rules.items():
-                if isinstance(rule.default, str) and not rule.default_is_text:
-                    self._behind[name] = self._behind.get(name, Reads()) | self._directly(rule.default)
+                self._note_field(name, rule, is_of_a_thing=kind not in BUILT_IN_KINDS)
         #: For each kind of sheet, the fields whose value or range can change without being touched.
         self.derived = {kind: dict(self._derived(rules)) for kind, rules in fields.items()}
         all_derived = [reads for own in self.derived.values() for reads in own.values()]
@@ -92,10 +102,55 @@ class Dependencies:
             anyones |= reads.anyones
         return Reads(frozenset(own), frozenset(anyones))
 
+    def can_follow(self, condition: Expression, field: str) -> bool:
+        """Whether a condition names a field, or a derived field that is worked out from it."""
+        if condition not in self._followed:
+            names = names_in(condition)
+            self._followed[condition] = names | self.of(*(names & self._formulas)).own
+        return field in self._followed[condition]
+
     def of_move(self, id: str) -> MoveReads:
         if id not in self._of_moves:
             self._of_moves[id] = self._of_move(self._moves[id])
         return self._of_moves[id]
+
+    def _behind_built_in_names(self, pack: Pack, side_fields: Iterable[str]) -> dict[str, Reads]:
+        behind = {name: Reads(anyones=frozenset({"shelved"})) for name in CAST_LISTS}
+        behind["clocks"] = Reads(anyones=frozenset({"shelved", "filled", "size"}))
+        behind |= dict.fromkeys(_RACING, Reads(anyones=frozenset({"shelved", *side_fields})))
+        behind["this"] = behind["bearer"] = self.belongings
+        conditions = [move.learnable for move in self._moves.values()]
+        behind["learnable"] = Reads(own=frozenset({"level", "moves", "traits"})) | self._each(conditions)
+        lists = [pack.advances, *(playbook.advances for playbook in pack.playbooks.values())]
+        conditions = [advance.when for advances in lists for advance in advances.values()]
+        behind["open_advances"] = Reads(own=frozenset({"playbook", "advances"})) | self._each(conditions)
+        return behind
+
+    def _note_field(self, name: str, rule: FieldRule, *, is_of_a_thing: bool) -> None:
+        """Record what lies behind a field's value when it is not stored."""
+        if not (sources := self._sources(name, rule)):
+            return
+        reads = self._each(sources)
+        if is_of_a_thing:
+            # A change to the thing's own fields counts as one to the list that holds it.
+            reads = Reads(anyones=reads.anyones, anything=reads.anything)
+        self._behind[name] = self._behind.get(name, Reads()) | reads
+
+    def _sources(self, name: str, rule: FieldRule) -> list[str]:
+        """The expressions that give a field its value, if nothing is stored."""
+        sources = [None if rule.default_is_text else rule.default]
+        if rule.is_derived:
+            sources = [rule.formula, rule.min, rule.max]
+            for _, _, change in self._changes_to_fields.get(name, ()):
+                # Even a plain "+1" depends on who bears it.
+                sources += ["bearer", change.when, change.plus, change.becomes]
+        return [source for source in sources if isinstance(source, str)]
+
+    def _each(self, expressions: Iterable[Expression]) -> Reads:
+        reads = Reads()
+        for expression in expressions:
+            reads |= self._directly(expression)
+        return reads
 
     def _of_move(self, move: Move) -> MoveReads:
         needs = Reads()
@@ -145,6 +200,6 @@ class Dependencies:
 
     def _derived(self, rules: Mapping[str, FieldRule]) -> Iterator[tuple[str, Reads]]:
         for name, rule in rules.items():
-            default = None if rule.default_is_text else rule.default
-            if expressions := [part for part in (rule.min, rule.max, default) if isinstance(part, str)]:
-                yield name, self.of(*expressions)
+            bounds = [bound for bound in (rule.min, rule.max) if isinstance(bound, str)]
+            if sources := [*bounds, *self._sources(name, rule)]:
+                yield name, self.of(*sources)

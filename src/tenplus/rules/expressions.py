@@ -13,7 +13,10 @@ MAX_DEPTH = 40
 
 Expression: TypeAlias = str | int | bool
 
-FUNCTIONS = {"count": 1, "min": 2, "max": 2}  # each with how many values it takes
+#: These take a list, and may take an expression too, which is worked out for each item as `it`.
+OVER_LISTS = ("sum", "highest", "lowest")
+#: Each function, with how many values it needs.
+FUNCTIONS = {"count": 1, "first": 1, "min": 2, "max": 2, **dict.fromkeys(OVER_LISTS, 1)}
 _CONSTANTS = {"true": True, "false": False, "nobody": None}
 _POWER = {"if": 1, "where": 2, "or": 3, "and": 4, "+": 7, "-": 7, "*": 8, "/": 8, ".": 10, "[": 10}
 _POWER |= dict.fromkeys(("==", "!=", "<", "<=", ">", ">=", "has"), 6)
@@ -21,6 +24,7 @@ KEYWORDS = frozenset({"if", "else", "where", "or", "and", "not", "has", *_CONSTA
 _TOKEN = re.compile(r"\s*([0-9]+|[^\W\d]\w*|'[^']*'|\"[^\"]*\"|[=!<>]=|\S)")
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 PLACEHOLDER = re.compile(r"\{\{|\{([^{}]+)\}")
+_DICE = re.compile(r"[-+ 0-9]*(?:[bw]\[[0-9]*)?[dwktкд][0-9]+(?:[kd][hl]?[0-9]*)?\b", re.IGNORECASE)
 
 
 class ExpressionError(ValueError):
@@ -31,7 +35,7 @@ class ExpressionError(ValueError):
 class Node:
     """`value` is the constant, the name, the attribute, the function or the operator."""
 
-    kind: Literal["constant", "name", "attribute", "index", "call", "operator"]
+    kind: Literal["constant", "name", "attribute", "index", "call", "operator", "list"]
     value: str | int | bool | None
     parts: tuple["Node", ...] = ()
 
@@ -60,6 +64,11 @@ def names_in(source: Expression, *, attributes: bool = True) -> frozenset[str]:
     """Every name that an expression reads, with or without those after a dot."""
     kinds = ("name", "attribute") if attributes else ("name",)
     return frozenset(str(node.value) for node in parse(source).walk() if node.kind in kinds)
+
+
+def is_dice(source: object) -> bool:
+    """Whether a part of an amount is written as dice, like d4 or "{level}d4", and not as an expression."""
+    return isinstance(source, str) and bool(_DICE.match(PLACEHOLDER.sub("1", plain_dashes(source))))
 
 
 def placeholders(text: str) -> list[str]:
@@ -108,6 +117,8 @@ class _Parser:
             inner = self.expression(0, depth)
             self.take(")")
             return inner
+        if token == "[":
+            return self.listing(depth)
         if token == "not":
             return Node("operator", "not", (self.expression(5, depth),))
         if token in ("-", "+"):
@@ -125,8 +136,20 @@ class _Parser:
         for position in range(FUNCTIONS[name]):
             self.take("," if position else "(")
             arguments.append(self.expression(0, depth))
+        if name in OVER_LISTS and self.peek() == ",":
+            self.take()
+            arguments.append(self.expression(0, depth))
         self.take(")")
         return Node("call", name, tuple(arguments))
+
+    def listing(self, depth: int) -> Node:
+        items: tuple[Node, ...] = ()
+        while self.peek() not in ("]", ""):
+            if items:
+                self.take(",")
+            items += (self.expression(0, depth),)
+        self.take("]")
+        return Node("list", None, items)
 
 
 def _constant(token: str) -> Node | None:

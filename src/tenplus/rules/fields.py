@@ -4,9 +4,15 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from tenplus.rules.base import Choices, Expr, Label, Model, Small, Text, as_key, shorthand
+from tenplus.rules.base import Choices, Expr, Label, Model, Name, Small, Text, as_key, shorthand
 
 FieldType: TypeAlias = Literal["number", "flag", "text", "person", "list", "map"]
+Period: TypeAlias = Literal["session", "scene"]
+
+#: What a list or map can be of, besides things.
+PLAIN_ITEMS = ("text", "people", "stats", "moves")
+#: The kinds of sheet that every game has. Any other is a thing.
+BUILT_IN_KINDS = ("pc", "npc", "table", "clock", "side")
 
 
 class FieldRule(Model):
@@ -14,10 +20,15 @@ class FieldRule(Model):
     label: Label = ""
     about: Text = ""
     default: Expr | None = None
+    formula: Expr | None = Field(default=None, alias="is")
+    """Makes it derived: worked out when read, and never stored."""
     min: Expr | None = None
     max: Expr | None = None
-    of: Literal["text", "people", "stats", "moves"] = "text"
-    """What a list's items, or a map's keys, are."""
+    resets: Period | None = None
+    """It goes back to its default when a new one begins."""
+    show: Literal["boxes", "pool", "setup"] | None = None
+    of: str = "text"
+    """What a list's items, or a map's keys, are: text, people, stats, moves or a kind of thing."""
     choices: Choices = Field(default_factory=dict)
     """The possible values of a text field, items of a list or keys of a map."""
     write_in: bool = False
@@ -43,12 +54,31 @@ class FieldRule(Model):
     def is_collection(self) -> bool:
         return self.type in ("list", "map")
 
+    @property
+    def is_derived(self) -> bool:
+        return self.formula is not None
+
+    @property
+    def holds_things(self) -> bool:
+        return self.of not in PLAIN_ITEMS
+
+
+class Section(Model):
+    label: Label = ""
+    fields: list[Name] = Field(default_factory=list)
+    own: bool = False
+    """The other fields of the character's playbook and moves go here."""
+    folded: bool = False
+
 
 class Stat(Model):
     label: Label
     about: Text = ""
     min: Small | None = None
     max: Small | None = None
+    formula: Expr | None = Field(None, alias="is")
+    score: Name | None = None
+    """The field behind a derived stat, which is shown with it and asked for in its place."""
 
 
 StatEntry: TypeAlias = Annotated[Stat, shorthand(as_key("label"), Stat, str)]
@@ -86,6 +116,12 @@ CLOCK_FIELDS = {
     "steps": FieldRule(type="text", label="Steps", long=True),
     "hidden": FieldRule(type="flag", label="Hidden"),
     "shelved": _SHELVED,
+}
+THING_FIELDS = {
+    "name": _NAME,
+    "text": FieldRule(type="text", label="Description", long=True),
+    "entry": FieldRule(type="text", label="Catalogue entry", edit="rules"),
+    "holder": FieldRule(type="text", label="Holder", edit="rules"),
 }
 SIDE_FIELDS = {
     "name": _NAME,

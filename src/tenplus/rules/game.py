@@ -4,24 +4,35 @@ import copy
 import hashlib
 import json
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
-from tenplus.rules import fields, vocabulary
+from tenplus.rules import contents, sheets, vocabulary
 from tenplus.rules.bands import Band, Span, parse_span
 from tenplus.rules.base import titled
+from tenplus.rules.blocks import Blocks
 from tenplus.rules.dependencies import Dependencies
 from tenplus.rules.dice import Formula, parse_dice
-from tenplus.rules.fields import FieldRule
-from tenplus.rules.moves import Change, Move, RollRule
+from tenplus.rules.fields import BUILT_IN_KINDS
+from tenplus.rules.lookups import Lookup
+from tenplus.rules.moves import Change, Move, Need, RollRule, Trigger
 from tenplus.rules.pack import Pack
-from tenplus.rules.problems import Address
-from tenplus.rules.steps import Ask, Dice, Do, Option, Say, Step
+from tenplus.rules.things import CatalogueEntry
 from tenplus.rules.walking import choices_in, locals_of, names_read
 
 #: The move that a bare stat roll makes, so that it takes the same path as any other roll.
 BARE = ""
+
+#: A change, with its address and the key of the playbook, move or catalogue entry that brings it, if any.
+Brought: TypeAlias = tuple[str, str | None, Change]
+
+
+class Listed(NamedTuple):
+    """An entry of the catalogue."""
+
+    kind: str
+    entry: CatalogueEntry
 
 
 class Game:
@@ -35,34 +46,17 @@ class Game:
         self.data = data
         self.revision = hashlib.sha256(json.dumps(data).encode()).hexdigest()[:16]
         self._earlier: dict[str, Game] = {}
-        self._names_read: dict[tuple[str, str], frozenset[str]] = {}
+        self._names_read: dict[str, frozenset[str]] = {}
 
-        written = {id: move for _, id, move in written_moves(pack)}
-        #: Every move, with playbook moves and Traits. `pack.moves` has the basic ones alone.
-        self.moves = {id: _inheriting(move, written) for id, move in written.items()}
-        self.playbook_of = {move: id for id, playbook in pack.playbooks.items() for move in playbook.moves}
-        self.learned = {id for id, move in written.items() if move.learned or id not in pack.moves}
-        self.joining_after = [id for id, move in written.items() if move.joins and move.joins.when == "after"]
-        self._playable = {
-            **self.moves,
-            BARE: Move(name="Roll", roll=RollRule(stat=dict.fromkeys(pack.stats, ""))),
-        }
-        self._bands = {id: _bands(pack, move) for id, move in self._playable.items()}
-        self.fields = _fields(pack)
-        taken = locals_of(pack).union(*self.fields.values(), vocabulary.LOCALS, vocabulary.DERIVED)
-        #: Choices that an expression may name without quotes, since nothing else has their name.
-        self.words = choices_in(pack) - taken
-
-        #: Each change by address, with the move or Trait that brings it, if any.
-        self.changes: dict[str, tuple[str | None, Change]] = {
-            f"change/{n}": (None, change) for n, change in enumerate(pack.changes)
-        }
-        for id, move in self.moves.items():
-            self.changes |= {f"move/{id}/change/{n}": (id, change) for n, change in enumerate(move.changes)}
-        self._changes_to: dict[str, list[tuple[str, str | None, Change]]] = {}
-        self.blocks: dict[str, list[Step]] = {}
-        self.options: dict[str, Option] = {}
-        self._index()
+        self.fields = sheets.fields_of(pack)
+        #: For each field that comes with a playbook or a move, the keys of those that bring it.
+        self.field_owners = sheets.field_owners(pack)
+        self.lookups = {name: Lookup(rows) for name, rows in pack.lookups.items()}
+        self._index_things()
+        self._index_moves()
+        self._index_owners()
+        self._index_names()
+        self._index_blocks()
 
     def __repr__(self) -> str:
         return f"<Game {self.id} {self.revision}>"
@@ -83,28 +77,39 @@ class Game:
         names = tuple(named)
         return not names or move in names or self._playable[move].like in names
 
-    def changes_to(self, move: str) -> list[tuple[str, str | None, Change]]:
-        """The changes that cover a move, each with its address and whatever brings it."""
+    def advances_of(self, playbook: str) -> list[str]:
+        """The boxes on one playbook's list: its own, and then the game's or its own versions of those."""
+        book = self.pack.playbooks.get(playbook)
+        own = book.advances if book else {}
+        boxes = []
+        for id in [*(id for id in own if id not in self.pack.advances), *self.pack.advances]:
+            if id in own:
+                boxes += contents.boxes(f"{playbook}.{id}", own[id])
+            else:
+                boxes += contents.boxes(id, self.pack.advances[id])
+        return boxes
+
+    def is_fixed(self, kind: str) -> bool:
+        """Whether the catalogue's things of a kind are listed as they are, and never copied."""
+        return kind in self.pack.kinds and self.pack.kinds[kind].fixed
+
+    def changes_to(self, move: str) -> list[Brought]:
+        """The changes that cover a move."""
         if move not in self._changes_to:
             self._changes_to[move] = [
                 (address, owner, change)
                 for address, (owner, change) in self.changes.items()
-                if self.is_among(move, change.moves)
+                if change.is_to_moves and self.is_among(move, change.moves)
             ]
         return self._changes_to[move]
 
     def names_read(self, block: str) -> frozenset[str]:
         """Every name read by the move or procedure that a block belongs to, or by a change to any move."""
-        kind, id, *_ = [*block.split("/"), ""]
-        if (kind, id) not in self._names_read:
-            owners: dict[str, Mapping[str, Any]] = {
-                "move": self.moves,
-                "procedure": self.pack.procedures,
-                "trigger": self.pack.triggers,
-            }
-            changes = [change for _, change in self.changes.values()]
-            self._names_read[kind, id] = names_read([owners.get(kind, {}).get(id), *changes])
-        return self._names_read[kind, id]
+        root = "/".join(block.split("/")[:2])
+        if root not in self._names_read:
+            found = self._roots.get(root) or self._roots.get(block.partition("/")[0])
+            self._names_read[root] = names_read(found) | self._read_by_changes
+        return self._names_read[root]
 
     def with_earlier(self, games: Iterable["Game"]) -> "Game":
         """This game, able to go on with moves that were begun under these revisions, and no others."""
@@ -119,7 +124,11 @@ class Game:
 
     @cached_property
     def dependencies(self) -> Dependencies:
-        return Dependencies(self.fields, self.moves, self.pack.requires)
+        return Dependencies(self.pack, self.fields, self.moves, self.changes_to_fields)
+
+    @cached_property
+    def _read_by_changes(self) -> frozenset[str]:
+        return names_read([change for _, change in self.changes.values() if change.is_to_moves])
 
     def _alone(self) -> "Game":
         return self.with_earlier(()) if self._earlier else self
@@ -127,58 +136,108 @@ class Game:
     def at(self, revision: str) -> "Game | None":
         return self if revision == self.revision else self._earlier.get(revision)
 
-    def _index(self) -> None:
+    def _index_things(self) -> None:
+        self.catalogue = {
+            id: Listed(kind, entry)
+            for kind, entries in self.pack.catalogue.items()
+            for id, entry in entries.items()
+        }
+        #: The catalogue entry that brings a move.
+        self.entry_of = {move: id for id, listed in self.catalogue.items() for move in listed.entry.moves}
+        #: For each kind of sheet, its lists of things.
+        self.thing_lists = {
+            kind: [name for name, rule in rules.items() if rule.holds_things]
+            for kind, rules in self.fields.items()
+        }
+
+    def _index_moves(self) -> None:
+        pack = self.pack
+        written = {id: move for _, id, move in contents.written_moves(pack)}
+        #: Every move, with playbook moves and Traits. `pack.moves` has the basic ones alone.
+        self.moves = {id: self._with_costs(id, _inheriting(move, written)) for id, move in written.items()}
+        self.playbook_of = {move: id for id, playbook in pack.playbooks.items() for move in playbook.moves}
+        self.learned = {id for id, move in written.items() if move.learned or id not in pack.moves}
+        self.joining_after = [id for id, move in written.items() if move.joins and move.joins.when == "after"]
+        self._playable = {
+            **self.moves,
+            BARE: Move(name="Roll", roll=RollRule(stat=dict.fromkeys(pack.stats, ""))),
+        }
+        self._bands = {id: _bands(pack, move) for id, move in self._playable.items()}
+
+    def _with_costs(self, id: str, move: Move) -> Move:
+        """The move with its uses among its costs, and its costs among what it requires."""
+        costs = {**move.costs, sheets.uses_field(id): 1} if move.uses else move.costs
+        if not costs:
+            return move
+        needs = []
+        for place, cost in costs.items():
+            name = place.rpartition(".")[2]
+            labels = [rules[name].label for rules in self.fields.values() if name in rules]
+            label = (labels or [titled(name)])[0].replace("{", "{{")
+            reason = f"Not enough {label}: this takes {cost}."
+            needs.append(Need.model_validate({"need": f"{place} >= {cost}", "else": reason}))
+        return move.model_copy(update={"costs": costs, "requires": [*move.requires, *needs]})
+
+    def _index_owners(self) -> None:
+        """The changes and triggers of the whole game, and those that something brings."""
+        pack = self.pack
+        lists: list[tuple[str, str | None, list[Change]]] = [("change", None, pack.changes)]
+        for id, playbook in pack.playbooks.items():
+            lists.append((f"playbook/{id}/change", contents.playbook_key(id), playbook.changes))
+        lists += [(f"move/{id}/change", id, move.changes) for id, move in self.moves.items()]
+        lists += [(f"entry/{id}/change", id, listed.entry.changes) for id, listed in self.catalogue.items()]
+        #: Each change by address, with whatever brings it.
+        self.changes = {
+            f"{address}/{n}": (owner, change)
+            for address, owner, changes in lists
+            for n, change in enumerate(changes)
+        }
+        self._changes_to: dict[str, list[Brought]] = {}
+        self.changes_to_amounts: dict[str, list[Brought]] = {}
+        self.changes_to_fields: dict[str, list[Brought]] = {}
+        for address, (owner, change) in self.changes.items():
+            if change.amount:
+                self.changes_to_amounts.setdefault(change.amount, []).append((address, owner, change))
+            if change.field:
+                self.changes_to_fields.setdefault(change.field, []).append((address, owner, change))
+
+        self.triggers: dict[str, tuple[str | None, Trigger]] = {
+            id: (None, trigger) for id, trigger in pack.triggers.items()
+        }
+        for _, key, bringer in contents.written_owners(pack):
+            self.triggers |= {f"{key}.{id}": (key, trigger) for id, trigger in bringer.triggers.items()}
+
+    def _index_names(self) -> None:
+        pack = self.pack
+        #: Each box of each list of advances, with its playbook if it has one.
+        self.advances = {id: (book, advance) for id, book, advance in contents.written_advances(pack)}
+        #: What people call the things that have ids, besides stats, moves and playbooks.
+        self.labels = {id: label for rule in self.fields["pc"].values() for id, label in rule.choices.items()}
+        self.labels |= {id: listed.entry.name for id, listed in self.catalogue.items()}
+        self.labels |= {contents.playbook_key(id): book.name for id, book in pack.playbooks.items()}
+
+        on_sheets = (self.fields[kind] for kind in BUILT_IN_KINDS)
+        taken = locals_of(pack).union(*on_sheets, self.lookups, vocabulary.LOCALS, vocabulary.DERIVED)
+        #: Choices and ids that an expression may name without quotes, since nothing else has their name.
+        self.words = choices_in(pack) - taken
+        #: The names in `UNLESS_TAKEN` that have their built-in meaning.
+        self.untaken = vocabulary.UNLESS_TAKEN.keys() - taken - self.words
+        ids = pack.playbooks.keys() | self.catalogue.keys()
+        self.words |= ids - taken.union(*self.fields.values()) - self.untaken
+
+    def _index_blocks(self) -> None:
+        blocks = Blocks()
+        changes = [change for _, change in self.changes.values()]
+        followed = {id for change in changes if change.after and change.is_to_moves for id in change.moves}
         for id, move in self._playable.items():
-            self._add(f"move/{id}/do", _opening(move))
-            self._add(f"move/{id}/spend", move.spend)
-            self._add_outcomes(f"move/{id}", move)
+            is_followed = move.roll is None and not followed.isdisjoint((id, move.like))
+            blocks.add_move(id, move, is_followed=is_followed)
         for address, (_, change) in self.changes.items():
-            self._add_outcomes(address, change)
-        for id, procedure in self.pack.procedures.items():
-            self._add(f"procedure/{id}", procedure.do)
-        for id, trigger in self.pack.triggers.items():
-            self._add(f"trigger/{id}", trigger.do)
-        self._add("creation", self.pack.creation.do)
-
-    def _add_outcomes(self, address: str, owner: Move | Change) -> None:
-        self._add(f"{address}/after", owner.after)
-        self._add_options(address, owner.options)
-        for key, steps in owner.results.items():
-            self._add(f"{address}/{key}", steps)
-
-    def _add_options(self, address: str, options: Mapping[str, Option]) -> None:
-        for id, option in options.items():
-            self.options[f"{address}/option/{id}"] = option
-            self._add(f"{address}/option/{id}", option.do)
-
-    def _add(self, address: str, steps: list[Step]) -> None:
-        self.blocks[address] = steps
-        for n, step in enumerate(steps):
-            if step.each is not None:
-                self._add(f"{address}/{n}/for", [step.model_copy(update={"each": None})])
-            elif isinstance(step, Do):
-                self._add(f"{address}/{n}/do", step.do)
-                self._add(f"{address}/{n}/else", step.otherwise)
-            elif isinstance(step, Ask):
-                self._add_options(f"{address}/{n}", step.options)
-
-
-def written_moves(pack: Pack) -> Iterator[tuple[Address, str, Move]]:
-    """Every move of a pack, with where it is written."""
-    for id, move in pack.moves.items():
-        yield ("moves", id), id, move
-    for book, playbook in pack.playbooks.items():
-        for id, move in playbook.moves.items():
-            yield ("playbooks", book, "moves", id), id, move
-    for id, move in pack.traits.items():
-        yield ("traits", id), id, move
-
-
-def _opening(move: Move) -> list[Step]:
-    """A move's steps as far as its dice. One with no results to tell says its text on the card instead."""
-    tells = move.text and not (move.results or move.joins)
-    text = [Say.model_validate({"say": move.text.replace("{", "{{")[:8000]})] if tells else []
-    return [*text, *move.do, *([Dice.model_construct()] if move.roll else [])]
+            blocks.add_outcomes(address, change)
+        blocks.add_the_rest(self.pack, {id: trigger for id, (_, trigger) in self.triggers.items()})
+        self.blocks = blocks.steps
+        self.options = blocks.options
+        self._roots = blocks.roots
 
 
 def _inheriting(move: Move, moves: Mapping[str, Move]) -> Move:
@@ -211,34 +270,3 @@ def _bands(pack: Pack, move: Move) -> tuple[Band, ...]:
         Band(id, names[id], spans[id], "miss" if id == miss else "weak" if id == weak else "strong")
         for id in ids
     )
-
-
-def _fields(pack: Pack) -> dict[str, dict[str, FieldRule]]:
-    """The fields of each kind of sheet."""
-    stats = {
-        name: FieldRule(
-            label=stat.label,
-            about=stat.about,
-            min=pack.stat_range.min if stat.min is None else stat.min,
-            max=pack.stat_range.max if stat.max is None else stat.max,
-        )
-        for name, stat in pack.stats.items()
-    }
-    usual = {name: rule for name, rule in fields.USUAL_FIELDS.items() if name not in pack.sheet | stats}
-    pc = stats | pack.sheet | fields.CHARACTER_FIELDS | usual
-    scores = {race.score: FieldRule(label=race.score_label, min=0) for race in pack.races.values()}
-    kinds = {
-        "pc": pc,
-        "npc": {name: rule.model_copy(update={"npc": True}) for name, rule in pack.npc.items()}
-        | {name: rule for name, rule in pc.items() if name not in pack.npc},
-        "table": pack.table | pack.settings | fields.TABLE_FIELDS,
-        "clock": fields.CLOCK_FIELDS,
-        "side": scores | fields.SIDE_FIELDS,
-    }
-    return {
-        kind: {
-            name: rule if rule.label else rule.model_copy(update={"label": titled(name)})
-            for name, rule in rules.items()
-        }
-        for kind, rules in kinds.items()
-    }

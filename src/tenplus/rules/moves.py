@@ -5,11 +5,15 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import Field
 
 from tenplus.rules.base import (
+    AmountId,
     BandId,
     Expr,
+    Id,
     Label,
     Model,
     MoveId,
+    Name,
+    Place,
     Small,
     StatId,
     Template,
@@ -17,6 +21,7 @@ from tenplus.rules.base import (
     as_key,
     shorthand,
 )
+from tenplus.rules.fields import FieldRule, Period
 from tenplus.rules.questions import Questions, YesNos
 from tenplus.rules.steps import Options, Steps
 
@@ -44,6 +49,8 @@ class RollRule(Model):
         default_factory=dict
     )
     """One stat, or several to choose from, each with when it applies."""
+    stat_from: Expr | None = None
+    """An expression that names more stats to choose from."""
     questions: YesNos = Field(default_factory=list)
     per_yes: Expr = 1
     modifiers: list[Boost] = Field(default_factory=list)
@@ -82,17 +89,36 @@ class Joins(Model):
 
 
 class Change(Boost):
-    """How a game, a Trait or a playbook move changes other moves: every roll, unless `moves` are named."""
+    """How something changes every roll, or else the `moves`, the `amount` or the `field` that it names."""
 
     moves: list[MoveId] = Field(default_factory=list)
+    amount: AmountId | None = None
+    field: Name | None = None
+    whose: Literal["own", "against", "others", "any"] = "own"
+    """Whose roll or amount it changes, from the side of whoever has it."""
+    becomes: Expr | None = None
+    """The new value of the amount or field, where `total` is its value so far."""
+    reroll: bool = False
     claim: Label = Field("", alias="when")
     """A condition that takes judgement. The roller claims it."""
     stat: StatId | None = None
     """A stat that may be rolled instead."""
+    stat_from: Expr | None = None
     treat: dict[BandId, BandId] = Field(default_factory=dict)
     options: Options = Field(default_factory=dict)
     results: Results = Field(default_factory=dict)
     after: Steps = Field(default_factory=list)
+
+    @property
+    def is_to_moves(self) -> bool:
+        return self.amount is None and self.field is None
+
+
+class Trigger(Model):
+    """Fires for a character when a change to their sheet makes `when` true."""
+
+    when: Expr
+    do: Steps
 
 
 class Move(Model):
@@ -110,7 +136,11 @@ class Move(Model):
     target: Annotated[Target, shorthand(as_key("label"), Target, str)] | None = None
     inputs: Questions = Field(default_factory=dict)
     requires: list[Need] = Field(default_factory=list)
-    once: Literal["session", "scene"] | None = None
+    once: Period | None = None
+    costs: dict[Place, Annotated[int, Field(ge=1, le=999_999)]] = Field(default_factory=dict)
+    uses: Annotated[int, Field(ge=0, le=1000)] = 0
+    renews: Period | None = None
+    """When its uses come back."""
     confirm: Label = ""
     """A question to ask before it is made, if it is hard to take back."""
     at: Moment | None = None
@@ -136,5 +166,15 @@ class Move(Model):
     starting: bool = False
     level: Small = 0
     """The level needed to learn it."""
+    needs: list[MoveId] = Field(default_factory=list)
+    """Moves that must be learned first."""
+    replaces: MoveId | None = None
+    learnable: Expr = True
+    sheet: dict[Name, FieldRule] = Field(default_factory=dict)
+    """Fields for whoever has it."""
+    triggers: dict[Id, Trigger] = Field(default_factory=dict)
+    ask: Questions = Field(default_factory=dict)
+    """Asked of someone who gains it. The answers are kept on their sheet."""
+    when_learned: Steps = Field(default_factory=list)
     source: Text = ""
     """For importers: a mark of the text that it was read from."""

@@ -6,10 +6,12 @@ from typing import Any, TypeAlias
 from tenplus.rules import likely_fixes, vocabulary
 from tenplus.rules.base import Model
 from tenplus.rules.expressions import ExpressionError, Node, parse, placeholders
+from tenplus.rules.fields import BUILT_IN_KINDS
 from tenplus.rules.game import Game
 from tenplus.rules.moves import Change, Move
+from tenplus.rules.playbooks import Creation, Playbook
 from tenplus.rules.problems import Address, suggest
-from tenplus.rules.steps import Adjust, GainBonus, Option
+from tenplus.rules.steps import Adjust, GainBonus, Option, WorkOut
 from tenplus.rules.walking import locals_of, marked, parts, questions_of
 
 #: Where a mistake is, what it is, and the likely fix.
@@ -22,12 +24,15 @@ class NameCheck:
     def __init__(self, game: Game, root: Any, address: Address) -> None:
         self.game = game
         self.parts = list(parts(root, address))
-        related = [root, *(game.moves[id] for id in _borrowed_from(self.parts) if id in game.moves)]
+        related = [root, *_borrowed_from(game, self.parts)]
         self.locals = locals_of(related)
+        if isinstance(root, Creation | Playbook):
+            self.locals.add("sentence")
         self.fields = {name for rules in game.fields.values() for name in rules}
-        own = {name for kind, rules in game.fields.items() if kind != "table" for name in rules}
+        kinds = set(game.fields if address == ("kinds",) else BUILT_IN_KINDS) - {"table"}
+        own = {name for kind in kinds for name in game.fields[kind]}
         self.bare = own | vocabulary.DERIVED.keys() | vocabulary.GLOBALS.keys() | vocabulary.LOCALS.keys()
-        self.bare |= game.words
+        self.bare |= game.words | game.untaken | game.lookups.keys()
         self.symbols: dict[str, Iterable[str]] = {
             name: rule.choices for name, rule in game.fields["pc"].items() if rule.choices
         }
@@ -37,6 +42,8 @@ class NameCheck:
             "traits": game.moves,
             "band": self.bands(),
         }
+        if "move" in game.untaken:
+            self.symbols["move"] = game.moves
         self.symbols["picked"] = [str(at[-1]) for at, model in parts(related) if isinstance(model, Option)]
         for _, model in parts(related):
             self.symbols |= {name: ask.choices for name, ask in questions_of(model).items() if ask.choices}
@@ -59,7 +66,7 @@ class NameCheck:
                     yield at, message, fix
 
     def value(self, holds: str, value: Any) -> Iterator[tuple[str, str]]:
-        if holds == "template":
+        if holds in ("template", "dice"):
             for source in placeholders(value):
                 yield from self.value("expression", source)
         elif holds in ("expression", "place"):
@@ -82,6 +89,7 @@ class NameCheck:
                 "procedure": pack.procedures,
                 "stat": pack.stats,
                 "race": pack.races,
+                "amount": pack.amounts,
                 "band": self.bands(),
             }
             if value not in known[holds]:
@@ -99,6 +107,15 @@ class NameCheck:
         if node.kind not in ("name", "attribute") or (node.value in known and node.value not in self.fields):
             yield "Only a field of a sheet can be changed.", "Name one, as in target.harm, or use let."
 
+    def attributes_of(self, node: Node) -> set[str]:
+        game = self.game
+        if node.value in ("settings", "table"):
+            return set(game.fields["table"])
+        if node.value == "catalogue" and "catalogue" in game.untaken:
+            return set(game.pack.kinds)
+        built_in = {*vocabulary.DERIVED, *vocabulary.OF_MOVES, *vocabulary.OF_THINGS, "open_advances", "held"}
+        return self.fields | built_in
+
     def expression(self, root: Node) -> Iterator[tuple[str, str]]:
         for node in root.walk():
             name = str(node.value)
@@ -108,10 +125,7 @@ class NameCheck:
                 fix = f"Did you mean {owner}.{name}?" if shared else suggest(name, self.bare | self.locals)
                 yield f"Nothing is called {name}.", fix
             elif node.kind == "attribute":
-                known = self.fields | vocabulary.DERIVED.keys() | set(vocabulary.OF_MOVES)
-                if node.parts[0].value in ("settings", "table"):
-                    known = set(self.game.fields["table"])
-                if name not in known:
+                if name not in (known := self.attributes_of(node.parts[0])):
                     yield f"No sheet has a field called {name}.", suggest(name, known)
             elif node.kind == "operator" and name in ("has", "==", "!="):
                 left, right = node.parts
@@ -122,10 +136,14 @@ class NameCheck:
                     yield f"{left.value} is never “{right.value}”.", suggest(str(right.value), options)
 
 
-def _borrowed_from(found: list[tuple[Address, Model]]) -> Iterator[str]:
-    """Moves whose local names these parts can read too."""
+def _borrowed_from(game: Game, found: list[tuple[Address, Model]]) -> Iterator[Model | None]:
+    """Other parts of the pack, whose local names these parts can read too."""
     for _, model in found:
-        if isinstance(model, Change):
-            yield from model.moves
+        if isinstance(model, Change | WorkOut) and model.amount:
+            yield game.pack.amounts.get(model.amount)
+        elif isinstance(model, Change):
+            yield from map(game.moves.get, model.moves)
         elif isinstance(model, Move) and model.like:
-            yield model.like
+            yield game.moves.get(model.like)
+        elif isinstance(model, Playbook):
+            yield game.pack.creation

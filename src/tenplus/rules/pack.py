@@ -6,17 +6,14 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from tenplus.rules.base import Expr, Id, Label, Model, MoveId, Name, Small, Text
-from tenplus.rules.fields import FieldRule, StatEntry
-from tenplus.rules.moves import Change, Move, Need
+from tenplus.rules.fields import FieldRule, Section, StatEntry
+from tenplus.rules.moves import Change, Move, Need, Trigger
+from tenplus.rules.playbooks import Advances, Creation, Playbook, Range, ReadyMade
 from tenplus.rules.questions import Questions
-from tenplus.rules.steps import Steps
+from tenplus.rules.steps import Part, Steps
+from tenplus.rules.things import CatalogueEntry, Kind
 
 FORMAT = 1
-
-
-class Range(Model):
-    min: Small | None = None
-    max: Small | None = None
 
 
 class Procedure(Model):
@@ -30,11 +27,16 @@ class Procedure(Model):
     do: Steps
 
 
-class Trigger(Model):
-    """Fires for a character when a change to their sheet makes `when` true."""
+class Amount(Model):
+    """A sum of named parts, such as damage."""
 
-    when: Expr
-    do: Steps
+    label: Label
+    inputs: Questions = Field(default_factory=dict)
+    parts: list[Part] = Field(default_factory=list)
+    min: Expr | None = None
+    max: Expr | None = None
+    do: Steps = Field(default_factory=list)
+    """What is done with the sum, which is `total`."""
 
 
 class Race(Model):
@@ -46,37 +48,6 @@ class Race(Model):
     ties: Literal["most-pcs", "none"] = "none"
     ends: MoveId
     """The move made, by whoever moved last, when a side reaches the goal."""
-
-
-class StatRule(Range):
-    """Starting stats: either the numbers to hand out, or a range and a total."""
-
-    assign: list[Expr] = Field(default_factory=list)
-    total: Small | None = None
-
-
-class Creation(Model):
-    stats: StatRule = Field(default_factory=lambda: StatRule())
-    ask: Questions = Field(default_factory=dict)
-    """An answer goes into the field of the same name, if there is one."""
-    do: Steps = Field(default_factory=list)
-
-
-class Playbook(Model):
-    name: Label
-    about: Text = ""
-    values: dict[Name, int | bool | str | list[str]] = Field(default_factory=dict)
-    """What a new character starts with."""
-    pick: Small = 0
-    """How many of its other moves a new character takes, besides the starting ones."""
-    moves: dict[Id, Move] = Field(default_factory=dict)
-
-
-class ReadyMade(Model):
-    name: Label
-    about: Text = ""
-    answers: dict[Name, int | bool | str | list[str]]
-    """Their stats and their answers to character creation."""
 
 
 class Pack(Model):
@@ -110,6 +81,7 @@ class Pack(Model):
     stats: Annotated[dict[Name, StatEntry], Field(max_length=60)] = Field(default_factory=dict)
     stat_range: Range = Field(default_factory=lambda: Range(min=-3, max=3))
     sheet: dict[Name, FieldRule] = Field(default_factory=dict)
+    sections: list[Section] = Field(default_factory=list)
     npc: dict[Name, FieldRule] = Field(default_factory=dict)
     """Fields that only NPCs have, or that work differently for them."""
     table: dict[Name, FieldRule] = Field(default_factory=dict)
@@ -118,6 +90,14 @@ class Pack(Model):
     """House rules that the GM can change."""
     creation: Creation = Field(default_factory=lambda: Creation())
     ready_made: dict[Id, ReadyMade] = Field(default_factory=dict)
+    advances: Advances = Field(default_factory=dict)
+    kinds: dict[Name, Kind] = Field(default_factory=dict)
+    catalogue: dict[Name, dict[Id, CatalogueEntry]] = Field(default_factory=dict)
+    """Ready-made things, by kind and then by id."""
+    lookups: dict[Name, Annotated[dict[Label, Small | Label], Field(max_length=200)]] = Field(
+        default_factory=dict
+    )
+    amounts: dict[Id, Amount] = Field(default_factory=dict)
 
     requires: list[Need] = Field(default_factory=list)
     """What anyone needs in order to roll or to join a roll."""

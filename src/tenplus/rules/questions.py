@@ -1,10 +1,11 @@
 """Questions that a move puts to a person."""
 
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
-from tenplus.rules.base import Choices, Expr, Label, Model, Name, Template, as_key, shorthand
+from tenplus.rules.base import Expr, Given, Label, Model, Name, Template, as_key, labelled_choices, shorthand
 
 Kind: TypeAlias = Literal["yes-no", "number", "text", "one-of", "some-of", "questions"]
 
@@ -20,6 +21,11 @@ YesNos: TypeAlias = Annotated[
 ]
 
 
+_Choices: TypeAlias = Annotated[
+    dict[Label, Label], shorthand(labelled_choices, dict[str, str | dict[str, Any]], list[str])
+]
+
+
 class Question(Model):
     """Exactly one of yes_no, number, text, one_of, some_of and questions gives its kind and its wording."""
 
@@ -32,8 +38,9 @@ class Question(Model):
     """Several yes/no questions. The answer is the number of yeses."""
     among: Expr | None = None
     """For one_of and some_of: the people, stats or entries to choose from."""
-    choices: Choices = Field(default_factory=dict)
-    """For one_of and some_of: a fixed set to choose from."""
+    choices: _Choices = Field(default_factory=dict)
+    """For one_of and some_of: a fixed set to choose from. A choice may be a map of what it gives."""
+    gives: SkipJsonSchema[dict[Label, dict[Name, Given]]] = Field(default_factory=dict)
     min: Expr | None = None
     max: Expr | None = None
     default: Expr | None = None
@@ -45,6 +52,20 @@ class Question(Model):
     """For yes_no: a yes answers the whole panel."""
     auto: bool = False
     """For one_of: do not ask when there is only one answer."""
+    into: Name | None = None
+    """The field in which the answer is kept, if not the one with the question's name."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _set_gifts_apart(cls, written: Any) -> Any:
+        choices = written.get("choices") if isinstance(written, dict) else None
+        if not isinstance(choices, dict):
+            return written
+        gives = {id: dict(choice) for id, choice in choices.items() if isinstance(choice, dict)}
+        if any("text" not in gifts for gifts in gives.values()):
+            raise ValueError("A choice that gives things needs a text too.")
+        labels = {id: gifts.pop("text") for id, gifts in gives.items()}
+        return {**written, "choices": choices | labels, "gives": gives} if gives else written
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:

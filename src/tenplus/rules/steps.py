@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeAlias
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from tenplus.rules.base import (
+    AmountId,
     BandId,
     Expr,
     Id,
@@ -108,6 +109,8 @@ class Ask(Step):
     by: Expr = "them"
     secret: bool = False
     """Nobody else sees that it was asked."""
+    keep: bool = False
+    """The answers are kept on their sheet."""
 
     @model_validator(mode="after")
     def _one_count(self) -> Self:
@@ -129,6 +132,13 @@ class GainHold(Step):
     about: Expr | None = None
 
 
+class SpendHold(Step):
+    """Take some of their hold, without running its `spend` steps."""
+
+    spend: Expr
+    of: MoveId | None = None
+
+
 class GainBonus(Step):
     """Forward lasts one roll, ongoing until it is dropped. Each is a number, advantage or disadvantage."""
 
@@ -138,6 +148,10 @@ class GainBonus(Step):
     """A condition that takes judgement, such as "you act on the clue". The roller claims it."""
     moves: list[MoveId] = Field(default_factory=list)
     against: Expr | None = None
+    amount: AmountId | None = None
+    """It is a part of this amount, and not of a roll."""
+    taken: bool = False
+    """It counts when the amount is done to them."""
 
 
 class Drop(Step):
@@ -148,6 +162,14 @@ class Drop(Step):
 
 class Owe(Step):
     owe: MoveId
+    target: Expr | None = None
+    reason: Template = ""
+
+
+class Allow(Step):
+    """Let them make a move once, even if they lack it."""
+
+    allow: Expr
     target: Expr | None = None
     reason: Template = ""
 
@@ -173,12 +195,59 @@ class Throw(Step):
     name: Name = Field(alias="as")
 
 
+class Part(Model):
+    """One named part of an amount."""
+
+    label: Template = ""
+    when: Expr = Field(True, alias="if")
+    plus: Expr
+    """Dice, or an expression that gives a number or the text of dice."""
+
+
+class WorkOut(Step):
+    """Work out an amount, such as damage, and do it to the target."""
+
+    amount: AmountId
+    by: Expr = "you"
+    target: Expr | None = "target"
+    given: dict[Name, Expr] = Field(default_factory=dict, alias="with")
+    parts: list[Part] = Field(default_factory=list)
+    do: "Steps" = Field(default_factory=list)
+
+
+class OfferStep(Step):
+    """Put a button on the card, for an effect that hangs on judgement. Nothing waits for it."""
+
+    offer: Template
+    do: "Steps"
+    by: Expr = "them"
+
+
+class New(Step):
+    """Make a clock, an NPC or a thing."""
+
+    new: Id
+    given: dict[Name, Expr] = Field(default_factory=dict, alias="with")
+    entry: Expr | None = Field(None, alias="from")
+    to: Place | None = None
+    name: Name | None = Field(None, alias="as")
+
+
+class Use(Step):
+    """Say a thing's text, and run its steps."""
+
+    use: Expr
+    target: Expr | None = "target"
+
+
 class Adjust(Step):
     """Change the roll that this move joins, by a number, advantage or disadvantage."""
 
     adjust: Expr = 0
     band: BandId | None = None
     reroll: bool = False
+    stacks: bool = True
+    """If not, only the largest plus and the largest minus that this move gives a roll count."""
     shared_by: Expr | None = None
     """Someone who shares the roll's consequences, and so is among its `helpers`."""
 
@@ -212,6 +281,10 @@ class Dice(Step):
     roll: Literal[True] = True
 
 
+class Afterwards(Step):
+    """Where changes add their steps to a move with no roll. The loader puts it there; packs cannot."""
+
+
 #: The word that marks each step. Where a step has two of them, the earlier one counts.
 VERBS: dict[str, type[Step]] = {
     "say": Say,
@@ -238,6 +311,12 @@ VERBS: dict[str, type[Step]] = {
     "join": JoinSide,
     "advance": Advance,
     "finish": FinishRace,
+    "amount": WorkOut,
+    "offer": OfferStep,
+    "new": New,
+    "use": Use,
+    "allow": Allow,
+    "spend": SpendHold,
     "do": Do,
 }
 

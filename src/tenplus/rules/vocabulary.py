@@ -39,6 +39,22 @@ DERIVED = {
     "leaders": "the sides ahead in their race, after its tie-break",
 }
 
+#: A pack that uses one of these words as a name of its own keeps its own meaning.
+UNLESS_TAKEN = {
+    "all_moves": "the game's moves",
+    "catalogue": "the ready-made things, by kind",
+    "move": "the id of the move being made",
+    "faces": "the faces of its roll that count",
+    "this": "the thing that brings a move or change",
+    "bearer": "whoever has a change",
+    "roll_target": "in a move that joins a roll, that roll's target",
+    "held": "how much hold they have, by the move that says how it is spent",
+    "open_advances": "the advances that they can take now",
+}
+
+#: Read from a thing or a catalogue entry, besides its fields.
+OF_THINGS = ("kind", "group")
+
 #: Read from a move's id, as in `learnable where it.level >= 10`.
 OF_MOVES = ("playbook", "level", "starting", "group")
 

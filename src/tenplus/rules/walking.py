@@ -5,13 +5,16 @@ from functools import cache
 from typing import Any, get_args
 
 from tenplus.rules.base import Holds, Model
-from tenplus.rules.expressions import names_in, placeholders
+from tenplus.rules.expressions import is_dice, names_in, placeholders
 from tenplus.rules.fields import FieldRule
-from tenplus.rules.moves import Move
-from tenplus.rules.pack import Creation, Procedure
+from tenplus.rules.moves import Change, Move
+from tenplus.rules.pack import Amount, Procedure
+from tenplus.rules.playbooks import Creation, Playbook
 from tenplus.rules.problems import Address
 from tenplus.rules.questions import Question
-from tenplus.rules.steps import Ask, Let, Throw
+from tenplus.rules.steps import Ask, GainBonus, Let, New, Part, Throw
+
+_MAY_BE_DICE = ("plus", "forward", "ongoing")
 
 
 def parts(value: Any, address: Address = ()) -> Iterator[tuple[Address, Model]]:
@@ -37,21 +40,33 @@ def marked(model: Model, address: Address) -> Iterator[tuple[Address, str, Any]]
             continue
         if name == "default" and getattr(model, "default_is_text", False):
             continue
-        if isinstance(value, list):
-            yield from (((*address, key, index), holds, item) for index, item in enumerate(value))
-        elif isinstance(value, dict):
-            if holds != "expression":
-                yield from (((*address, key, entry), holds, entry) for entry in value)
-            if holds != "stat":
-                yield from (((*address, key, entry), holds, item) for entry, item in value.items())
-        else:
-            yield (*address, key), holds, value
+        if name in _MAY_BE_DICE and adds_to_an_amount(model) and is_dice(value):
+            holds = "dice"
+        yield from _each_held((*address, key), holds, value)
+
+
+def _each_held(address: Address, holds: str, value: Any) -> Iterator[tuple[Address, str, Any]]:
+    if isinstance(value, list):
+        yield from (((*address, index), holds, item) for index, item in enumerate(value))
+    elif isinstance(value, dict):
+        if holds != "expression":
+            yield from (((*address, entry), holds, entry) for entry in value)
+        if holds not in ("stat", "place"):
+            yield from (((*address, entry), holds, item) for entry, item in value.items())
+    else:
+        yield address, holds, value
+
+
+def adds_to_an_amount(model: Model) -> bool:
+    return isinstance(model, Part) or (isinstance(model, Change | GainBonus) and model.amount is not None)
 
 
 def questions_of(model: Model) -> dict[str, Question]:
-    if isinstance(model, Move | Procedure):
+    if isinstance(model, Move):
+        return model.inputs | model.ask
+    if isinstance(model, Procedure | Amount):
         return model.inputs
-    return model.ask if isinstance(model, Ask | Creation) else {}
+    return model.ask if isinstance(model, Ask | Creation | Playbook) else {}
 
 
 def locals_of(root: Any) -> set[str]:
@@ -61,7 +76,7 @@ def locals_of(root: Any) -> set[str]:
         names |= questions_of(model).keys()
         if isinstance(model, Let):
             names |= model.let.keys()
-        elif isinstance(model, Throw):
+        elif isinstance(model, Throw | New) and model.name:
             names.add(model.name)
     return names
 
@@ -82,7 +97,7 @@ def names_read(value: Any) -> frozenset[str]:
     names: set[str] = set()
     for address, model in parts(value):
         for _, holds, text in marked(model, address):
-            if holds == "template":
+            if holds in ("template", "dice"):
                 names.update(*map(names_in, placeholders(text)))
             elif holds in ("expression", "place"):
                 names |= names_in(text)

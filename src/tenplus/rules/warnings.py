@@ -3,8 +3,9 @@
 import itertools
 from collections.abc import Iterator
 
+from tenplus.rules.contents import written_moves
 from tenplus.rules.fields import FieldRule
-from tenplus.rules.game import Game, written_moves
+from tenplus.rules.game import Game
 from tenplus.rules.moves import Move
 from tenplus.rules.name_checks import Finding
 from tenplus.rules.problems import Address, Problem
@@ -67,7 +68,7 @@ def _split_sentences(game: Game, document: Document) -> Iterator[Finding]:
 
 
 def _unassignable_numbers(game: Game) -> Iterator[Finding]:
-    stats = [game.fields["pc"][name] for name in game.pack.stats]
+    stats = [game.fields["pc"][stat.score or name] for name, stat in game.pack.stats.items()]
     for n, number in enumerate(game.pack.creation.stats.assign):
         if isinstance(number, int) and not any(_can_hold(stat, number) for stat in stats):
             yield ("creation", "stats", "assign", n), f"No stat can be {number}.", "Widen stat_range."

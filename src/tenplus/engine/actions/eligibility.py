@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tenplus.engine.cards import Card
 from tenplus.engine.commands import Refused
 from tenplus.engine.english import english
+from tenplus.engine.expressions.built_ins import MOVE
 from tenplus.engine.expressions.membership import is_among
 from tenplus.engine.expressions.reader import STRANGER, Reader
 from tenplus.engine.expressions.wording import move_name, name_of, recorded_name
@@ -56,15 +57,23 @@ def reasons_against(reader: Reader, move_id: str, unknown: frozenset[str] = froz
     move = game.move(move_id)
     if sheet.shelved:
         yield phrase("refusal.shelved", who=recorded_name(sheet.id, sheet.name))
-    if not reader.has_move(sheet, move_id):
+    if not (reader.has_move(sheet, move_id) or _is_granted(reader.state, sheet.id, move_id)):
         yield phrase("refusal.lacks-move", who=name_of(reader, sheet.id), move=move_name(game, move_id))
     if move.once and move_id in sheet.entries("spent"):
         yield phrase(f"refusal.once-a-{move.once}", move=move.name)
     if is_shared(move) and made_key(game, move_id) in reader.sheet(GM).entries("spent"):
         yield phrase("refusal.made-already", move=move.name)
+    yield from _unmet_needs(reader.with_values({MOVE: move_id}), move, unknown)
+
+
+def _is_granted(state: State, who: str, move_id: str) -> bool:
+    return any(call.status == "granted" for call in owed(state, who, move_id))
+
+
+def _unmet_needs(reader: Reader, move: Move, unknown: frozenset[str]) -> Iterator[str]:
     needs = move.requires
     if move.roll or move.joins:
-        needs = game.pack.requires + needs
+        needs = reader.game.pack.requires + needs
     for need in needs:
         is_for_later = unknown and names_in(need.need, attributes=False) & unknown
         if not is_for_later and not reader.value(need.need):

@@ -30,6 +30,8 @@ def entry_key(work: Work, sheet: Sheet, rule: FieldRule, given: object) -> str:
         raise Refused(f"An entry of {rule.label} needs a name.")
     if rule.of == "people":
         return _person(work, rule, text, besides=sheet.id)
+    if rule.holds_things:
+        return _catalogue_id(work, rule, text)
     choices = rule.choices
     if rule.of == "stats":
         choices = {id: stat.label for id, stat in game.pack.stats.items()}
@@ -63,6 +65,15 @@ def _text_value(work: Work, rule: FieldRule, text: str) -> str:
     if rule.type == "person":
         return _person(work, rule, typed_text(text, rule.label))
     return _among(rule, text, rule.choices)
+
+
+def _catalogue_id(work: Work, rule: FieldRule, text: str) -> str:
+    """The id of the entry that has this name or id. Any other text is a plain name."""
+    if text in work.state.sheets:
+        raise Refused("That is no longer there, or is someone else’s to hand over.")
+    entries = work.game.pack.catalogue.get(rule.of, {})
+    known = {entry.name: id for id, entry in entries.items()} | {id: id for id in entries}
+    return known.get(matching(text, known) or "", text)
 
 
 def _person(work: Work, rule: FieldRule, text: str, *, besides: str = "") -> str:

@@ -8,6 +8,7 @@ from tenplus.engine.actions.roll_requests import QUESTIONS, check_claims, choose
 from tenplus.engine.actions.sessions import note_made
 from tenplus.engine.actions.taking_up import choose_target, set_going, take_up
 from tenplus.engine.commands import MakeMove, Refused, Reply
+from tenplus.engine.expressions.built_ins import ROLL_TARGET
 from tenplus.engine.expressions.values import typed_text
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, Sheet, Value
@@ -16,6 +17,7 @@ from tenplus.engine.steps.real_dice import check_waiting_faces
 from tenplus.engine.steps.running import run
 from tenplus.engine.steps.standing import take
 from tenplus.engine.steps.threads import Thread
+from tenplus.engine.steps.throwing import values_of_joined
 from tenplus.engine.steps.work import Work
 from tenplus.rules.game import BARE
 from tenplus.rules.moves import Move
@@ -43,6 +45,10 @@ def make_move(work: Work, command: MakeMove) -> Thread:
     values: dict[str, Value] = {"you": sheet.id}
     if roller is not None:
         values["roller"] = roller
+    if joins is not None:
+        values[ROLL_TARGET] = work.card.plays[joins].target
+    if joins is not None and move.roll is None:
+        values |= values_of_joined(work.card.plays[joins])
     called_at = _heed_calls(work, command, sheet)
     values["target"] = target = choose_target(work, command.move, values, command.target or called_at)
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator
 from tenplus.engine import limits
 from tenplus.engine.cards import Card, Change, Line, SheetChange, StandingChange
 from tenplus.engine.commands import Redo, Refused, Reopen
-from tenplus.engine.events import Asked, Redone, TakenBack, changed
+from tenplus.engine.events import Redone, TakenBack, changed
 from tenplus.engine.records import SOMEONE, Prompt
 from tenplus.engine.state import Seat, State, may_see_logged
-from tenplus.engine.steps.prompts import may_dismiss, require_room_to_ask
+from tenplus.engine.steps.pausing import pause
+from tenplus.engine.steps.prompts import may_dismiss
 from tenplus.engine.steps.taking_back import inverse_of, stands
 from tenplus.engine.steps.work import Work
 
@@ -58,8 +59,7 @@ def _ask(work: Work, prompt: Prompt) -> None:
         raise Refused("That was asked under rules that are no longer at hand.")
     if any(who not in work.state.sheets for who in prompt.who):
         raise Refused("Whoever was asked is no longer at the table.")
-    require_room_to_ask(work)
-    work.emit(Asked(prompt.card, prompt))
+    pause(work, prompt)
 
 
 def _check_fits(work: Work, card: Card, changes: tuple[Change, ...]) -> None:

@@ -56,9 +56,9 @@ def check_claims(work: Work, sheet: Sheet, claims: tuple[str, ...]) -> None:
     for bonus in work.state.standing.values():
         if isinstance(bonus, Bonus) and bonus.who == sheet.id:
             theirs |= {bonus.id, bonus.source}
-    reader = work.reader()
-    for address, (owner, _) in work.game.changes.items():
-        if owner is None or reader.has_move(sheet, owner):
+    belongings = work.reader().belongings(sheet)
+    for address, (owner, change) in work.game.changes.items():
+        if change.whose != "own" or belongings.has(owner):
             theirs |= {address, owner}
     if not theirs.issuperset(claims):
         work.refuse("You have no such bonus for this roll.", allowable=False)

@@ -44,6 +44,9 @@ def may_move(state: State, line: Line) -> bool:
     sheet = _affected(state, change)
     if sheet is None or not sheet.is_character:
         return False
+    item = state.sheets.get(change.key or "") if isinstance(change, FieldChange) else None
+    if item and item.is_thing:
+        return False
     return isinstance(change, FieldChange) or change.old is None
 
 

@@ -6,7 +6,8 @@ from tenplus.engine.commands import Mark, TakePack
 from tenplus.engine.expressions.values import typed_text
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, Owed
-from tenplus.engine.steps.effects import set_field
+from tenplus.engine.steps.effects import reset_field, set_field
+from tenplus.engine.steps.holding import forgetting_the_lost
 from tenplus.engine.steps.standing import give, take
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
@@ -18,12 +19,14 @@ def mark(work: Work, command: Mark) -> None:
     ends_a_session = command.moment == "session-end" and bool(work.reader().value("table.in_session"))
     if command.moment == "session-start":
         thread = _start_session(work)
-        _renew_spent_moves(work, thread, "scene", "session")
+        _renew(work, thread, "scene", "session")
+        if lost := tuple(forgetting_the_lost(work.state)):
+            work.line(thread, "quiet", "", changes=lost)
     else:
         thread = work.act("table", phrase(f"title.{command.moment}"))
         if command.moment == "session-end":
             set_field(work, thread, GM, "in_session", None, False)
-        _renew_spent_moves(work, thread, "scene")
+        _renew(work, thread, "scene")
     for id in dict.fromkeys(command.clear):
         if standing := work.state.standing.get(id):
             take(work, thread, standing, "lost")
@@ -57,14 +60,19 @@ def _start_session(work: Work) -> Thread:
     return thread
 
 
-def _renew_spent_moves(work: Work, thread: Thread, *ended: str) -> None:
-    """Let everyone make again the moves that can be made only once in the periods that have ended."""
+def _renew(work: Work, thread: Thread, *ended: str) -> None:
+    """Renew the once-only moves, and reset the fields, that last for the periods that have ended."""
     renewed = []
     for sheet in work.state.sheets.values():
         for key, period in sheet.entries("spent").items():
             if period in ended:
                 renewed.append(FieldChange(sheet.id, "spent", key, period, None))
     work.line(thread, "quiet", "", changes=tuple(renewed))
+    for sheet in work.state.sheets.values():
+        for field in sheet.values:
+            rule = work.game.fields[sheet.kind].get(field)
+            if rule and rule.resets in ended:
+                reset_field(work, thread, work.state.sheets[sheet.id], field)
 
 
 def _owe_moves_at(work: Work, thread: Thread, moment: str, *, unless_made: bool) -> None:

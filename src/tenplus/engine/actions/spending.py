@@ -1,12 +1,10 @@
 """Spending hold."""
 
-from dataclasses import replace
-
-from tenplus.engine.cards import StandingChange
 from tenplus.engine.commands import Refused, Spend
-from tenplus.engine.expressions.wording import hold_name, name_of, source_of
+from tenplus.engine.expressions.wording import hold_name, source_of
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import Hold
+from tenplus.engine.steps.standing import lessen
 from tenplus.engine.steps.work import Work
 from tenplus.rules.game import BARE
 
@@ -22,11 +20,6 @@ def spend(work: Work, command: Spend) -> None:
     move = hold.move if hold.move in work.game.moves else BARE
     title = phrase("title.spend", hold=hold_name(hold), source=source_of(hold))
     thread = work.begin(move, {"you": hold.who, "target": hold.about}, title=title, spends=True)
-
-    left = hold.amount - 1
-    change = StandingChange(hold.id, hold, replace(hold, amount=left) if left > 0 else None)
-    who = name_of(work.reader(), hold.who)
-    words = phrase("hold.spent", who=who, hold=hold_name(hold), old=hold.amount, new=left)
-    work.line(thread, "effect", words, changes=(change,))
+    lessen(work, thread, hold, 1)
     thread.enter(f"move/{move}/spend")
     work.spawned.append(thread)

@@ -12,8 +12,6 @@ from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.throwing import dice_in, throw_formula
 from tenplus.engine.steps.work import Work
 
-MAX_SEGMENTS = 24
-
 
 def roll_dice(work: Work, command: RollDice) -> None:
     formula = dice_in(typed_text(command.dice, "A roll", long=True))
@@ -55,11 +53,11 @@ def use_tool(work: Work, command: UseTool) -> None:
 
 def create_clock(work: Work, command: CreateClock) -> None:
     work.gm_only("make a clock")
-    typed = [typed_text(step, "A step") for step in command.steps[: MAX_SEGMENTS + 1]]
+    typed = [typed_text(step, "A step") for step in command.steps[: limits.SEGMENTS + 1]]
     steps = [step for step in typed if step]
     name, size = typed_text(command.name, "A clock’s name"), len(steps) or command.size
-    if not name or not 1 <= size <= MAX_SEGMENTS:
-        raise Refused(f"A clock needs a name, and from 1 to {MAX_SEGMENTS} segments.")
+    if not name or not 1 <= size <= limits.SEGMENTS:
+        raise Refused(f"A clock needs a name, and from 1 to {limits.SEGMENTS} segments.")
     values: dict[str, FieldValue] = {
         "name": name,
         "size": size,
@@ -75,8 +73,8 @@ def set_clock_field(work: Work, thread: Thread, clock: Sheet, field: str, value:
     """Edit a clock, keeping one segment for each named step, and no more filled than there are."""
     if field == "steps":
         steps = [step.strip() for step in str(value).splitlines() if step.strip()]
-        if len(steps) > MAX_SEGMENTS:
-            raise Refused(f"A clock can have at most {MAX_SEGMENTS} steps, one to a line.")
+        if len(steps) > limits.SEGMENTS:
+            raise Refused(f"A clock can have at most {limits.SEGMENTS} steps, one to a line.")
         had = len(str(clock.values.get("steps", "")).splitlines())
         set_field(work, thread, clock.id, field, None, "\n".join(steps))
         if len(steps) not in (0, had):

@@ -1,14 +1,15 @@
 """Expressions, compiled once to functions of whatever gives their names a meaning."""
 
 import operator
-from collections.abc import Callable, Sized
+from collections.abc import Callable, Iterable, Sized
 from functools import lru_cache, partial
 from itertools import filterfalse
 from typing import Protocol, TypeAlias
 
-from tenplus.engine.expressions.values import RuleError, clamp, items, matching, number
+from tenplus.engine.expressions.values import RuleError, clamp, first, items, matching, number
 from tenplus.engine.records import Value
 from tenplus.rules.expressions import Expression, Node, parse
+from tenplus.rules.lookups import Lookup
 
 
 class Names(Protocol):
@@ -16,6 +17,8 @@ class Names(Protocol):
     def attribute(self, of: Value, name: str) -> Value: ...
     def about(self, item: str) -> "Names": ...
     def spend(self, steps: int) -> None: ...
+    def lookup(self, name: str) -> Lookup | None: ...
+    def also_called(self, items: tuple[str, ...]) -> list[str]: ...
 
 
 Compiled: TypeAlias = Callable[[Names], Value]
@@ -41,13 +44,24 @@ def compile_node(node: Node) -> Compiled:
         return lambda names: value
     if node.kind == "name":
         return lambda names: names.name(word)
-    left, *rest = map(compile_node, node.parts)
+    parts = [compile_node(part) for part in node.parts]
+    if node.kind == "list":
+        return partial(_listed, parts)
     if node.kind == "attribute":
-        return lambda names: names.attribute(left(names), word)
+        return lambda names: names.attribute(parts[0](names), word)
     if node.kind == "index":
-        return lambda names: _entry(names, left(names), rest[0](names))
+        return partial(_indexed, str(node.parts[0].value), parts[0], parts[1])
+    return _operation(word, parts, _size(node.parts[-1]))
+
+
+def _operation(word: str, parts: list[Compiled], last_size: int) -> Compiled:
+    left, *rest = parts
     if word == "where":
-        return partial(_where, left, rest[0], _size(node.parts[1]))
+        return partial(_where, left, rest[0], last_size)
+    if word in _OVER_LISTS:
+        return partial(_over_list, _OVER_LISTS[word], left, rest[0] if rest else None, last_size)
+    if word == "has":
+        return partial(_has, left, rest[0])
     if word in _BINARY:
         return partial(_combined, _BINARY[word], left, rest[0])
     return partial(_LOGICAL[word], left, *rest)
@@ -63,6 +77,28 @@ def _where(among: Compiled, test: Compiled, test_size: int, names: Names) -> Val
     return tuple([item for item in candidates if test(names.about(item))])
 
 
+def _over_list(
+    combine: Callable[[list[int]], int], among: Compiled, each: Compiled | None, size: int, names: Names
+) -> Value:
+    listed = among(names)
+    names.spend(size * len(items(listed)))
+    values: Iterable[Value] = listed.values() if isinstance(listed, dict) else items(listed)
+    if each is not None:
+        values = [each(names.about(item)) for item in items(listed)]
+    numbers = [number(value) for value in values]
+    return clamp(combine(numbers), None, None) if numbers else 0
+
+
+def _listed(parts: list[Compiled], names: Names) -> Value:
+    """A list within a list gives its items."""
+    found: list[str] = []
+    for part in parts:
+        value = part(names)
+        found += [str(value)] if type(value) is int else items(value)
+    names.spend(len(found))
+    return tuple(found)
+
+
 def _combined(
     combine: Callable[[Value, Value], Value], left: Compiled, right: Compiled, names: Names
 ) -> Value:
@@ -74,6 +110,15 @@ def _combined(
 
 def _count(value: Value) -> int:
     return int(value) if isinstance(value, int) else len(items(value))
+
+
+def _indexed(name: str, of: Compiled, index: Compiled, names: Names) -> Value:
+    lookup = names.lookup(name)
+    if lookup is None:
+        return _entry(names, of(names), index(names))
+    key = index(names)
+    names.spend(list_steps(lookup.by_range))
+    return lookup.find(key if isinstance(key, int) else first(key) or 0)
 
 
 def _entry(names: Names, of: Value, key: Value) -> Value:
@@ -110,13 +155,17 @@ def _divided(left: Value, right: Value) -> Value:
 
 def _equal(left: Value, right: Value) -> bool:
     # Nobody, 0, empty text and an empty list are all the same nothing.
-    return left == right or not (left or right)
+    if left == right or not (left or right):
+        return True
+    return {type(left), type(right)} == {int, str} and str(left) == str(right)
 
 
-def _has(left: Value, right: Value) -> bool:
+def _has(left: Compiled, right: Compiled, names: Names) -> bool:
     """Whether the left holds all of the right, whatever its letter case."""
-    held, wanted = (set(map(str.casefold, items(side))) for side in (left, right))
-    return bool(wanted) and wanted <= held
+    listed, sought = items(left(names)), items(right(names))
+    names.spend(list_steps(listed, sought))
+    held = set(map(str.casefold, [*listed, *names.also_called(listed)]))
+    return bool(sought) and held.issuperset(map(str.casefold, sought))
 
 
 def _on_numbers(function: Callable[[int, int], int]) -> Callable[[Value, Value], Value]:
@@ -127,10 +176,12 @@ def _on_numbers(function: Callable[[int, int], int]) -> Callable[[Value, Value],
 _LOGICAL: dict[str, Callable[..., Value]] = {
     "not": lambda part, names: not part(names),
     "count": lambda part, names: _count(part(names)),
+    "first": lambda part, names: first(part(names)),
     "and": lambda left, right, names: left(names) and right(names),
     "or": lambda left, right, names: left(names) or right(names),
     "if": lambda then, test, otherwise, names: then(names) if test(names) else otherwise(names),
 }
+_OVER_LISTS: dict[str, Callable[[list[int]], int]] = {"sum": sum, "highest": max, "lowest": min}
 _BINARY: dict[str, Callable[[Value, Value], Value]] = {
     "+": _plus,
     "-": _minus,
@@ -142,7 +193,6 @@ _BINARY: dict[str, Callable[[Value, Value], Value]] = {
     "<=": _on_numbers(operator.le),
     ">": _on_numbers(operator.gt),
     ">=": _on_numbers(operator.ge),
-    "has": _has,
     "min": _on_numbers(min),
     "max": _on_numbers(max),
 }

@@ -1,22 +1,31 @@
 """What a pack's names mean at one moment of play."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from tenplus.engine import limits
 from tenplus.engine.english import listed
-from tenplus.engine.expressions import racing, secrets
+from tenplus.engine.expressions import secrets
+from tenplus.engine.expressions.built_ins import BEARER, CATALOGUE, DERIVED, GLOBALS, THIS, UNLESS_TAKEN
 from tenplus.engine.expressions.effort import Effort, current
 from tenplus.engine.expressions.evaluating import Compiled, compiled, list_steps
-from tenplus.engine.expressions.values import RuleError, first, items, number
+from tenplus.engine.expressions.having import Belongings, as_stored
+from tenplus.engine.expressions.values import RuleError, clamp, first, items, number
 from tenplus.engine.records import GM, SOMEONE, Sheet, Value
 from tenplus.engine.state import State
 from tenplus.rules.expressions import PLACEHOLDER, Expression
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
+from tenplus.rules.lookups import Lookup
+from tenplus.rules.moves import Change
 
 STRANGER = Sheet(SOMEONE, "npc", {"name": "Someone in the story"})
 _TYPES: dict[str, type] = {"number": int, "flag": bool, "text": str, "person": str, "list": dict, "map": dict}
-_CONVERSIONS: dict[str, Callable[[Value], Value]] = {"number": number, "flag": bool}
+_CONVERSIONS: dict[str, Callable[[Value], Value]] = {
+    "number": number,
+    "flag": bool,
+    "list": lambda value: dict.fromkeys(items(value), True),
+    "map": lambda value: value if isinstance(value, dict) else {},
+}
 _MAX_DEPTH = 12
 #: The steps of effort that it costs to turn to another sheet or item.
 _TURNING = 3
@@ -34,9 +43,9 @@ class Reader:
         values: Mapping[str, Value] | None = None,
         effort: Effort | None = None,
     ) -> None:
-        self.game = game
+        self.game: Game = game
         self.state = state
-        self.values = values or {}
+        self.values: Mapping[str, Value] = values or {}
         self._depth = 0
         self._effort = effort or current()
 
@@ -90,8 +99,10 @@ class Reader:
     def name(self, name: str) -> Value:
         if name in self.values:
             return self.values[name]
-        if name in _GLOBALS:
-            return _GLOBALS[name](self)
+        if name in GLOBALS:
+            return GLOBALS[name](self)
+        if name in self.game.untaken:
+            return UNLESS_TAKEN[name](self)
         return name if name in self.game.words else self.attribute(self.values.get("them"), name)
 
     def about(self, item: str) -> "Reader":
@@ -99,15 +110,28 @@ class Reader:
 
     def attribute(self, of: Value, name: str) -> Value:
         if isinstance(of, str):
-            if of in self.state.sheets or of not in self.game.moves:
-                return self.field(self.sheet(of), name)
-            return self._of_move(of, name)
+            sheet = self.state.sheets.get(of)
+            return self.field(sheet, name) if sheet else self._of_other(of, name)
         found = [self._within(self.values).attribute(item, name) for item in items(of)]
-        if found and all(isinstance(value, int) for value in found):
+        present = [value for value in found if value is not None]
+        if present and all(isinstance(value, int) for value in present):
             return sum(map(number, found))
         gathered = [item for value in found for item in items(value)]
         self.spend(list_steps(gathered))
         return tuple(dict.fromkeys(gathered)) or None
+
+    def lookup(self, name: str) -> Lookup | None:
+        return None if name in self.values else self.game.lookups.get(name)
+
+    def also_called(self, items: tuple[str, ...]) -> list[str]:
+        """The names and catalogue ids of the things among some items."""
+        game, names = self.game, list[str]()
+        for item in items if game.pack.kinds else ():
+            if (sheet := self.state.sheets.get(item)) and sheet.is_thing:
+                names += [sheet.name, str(sheet.values.get("entry", item))]
+            elif item in game.catalogue:
+                names.append(game.labels[item])
+        return names
 
     def sheet(self, id: str | None) -> Sheet:
         return self.state.sheets.get(id or SOMEONE, STRANGER)
@@ -118,9 +142,11 @@ class Reader:
     def field(self, sheet: Sheet, name: str) -> Value:
         rule = self.game.fields[sheet.kind].get(name)
         if rule is None:
-            return _DERIVED[name](self, sheet) if name in _DERIVED else None
+            return self._built_in(sheet, name)
         if rule.secret:
             secrets.note_read(sheet.id)
+        if rule.formula is not None:
+            return self._derived(sheet, name, rule)
         value = sheet.values.get(name)
         # A later revision of the pack may have changed the field's type. The old value stays, unread.
         if isinstance(value, _TYPES[rule.type]):
@@ -130,7 +156,7 @@ class Reader:
         if rule.default_is_text:
             return str(rule.default)
         as_its_type = _CONVERSIONS.get(rule.type, first)
-        return as_its_type(self._of(sheet).value(rule.default))
+        return as_its_type(self.of(sheet).value(rule.default))
 
     def bounds(self, sheet: Sheet, rule: FieldRule) -> tuple[int | None, int | None]:
         return self._bound(sheet, rule.min), self._bound(sheet, rule.max)
@@ -144,7 +170,7 @@ class Reader:
             return pack.stats[item].label
         if item in self.game.moves:
             return self.game.moves[item].name
-        return pack.playbooks[item].name if item in pack.playbooks else item
+        return pack.playbooks[item].name if item in pack.playbooks else self.game.labels.get(item, item)
 
     def entry_label(self, rule: FieldRule, key: str) -> str:
         if rule.of == "people" or rule.type == "person":
@@ -159,13 +185,69 @@ class Reader:
         return listed(map(self.label, items(value)))
 
     def has_move(self, sheet: Sheet, move: str) -> bool:
-        return (
-            move not in self.game.learned or move in sheet.entries("moves") or move in sheet.entries("traits")
-        )
+        return move not in self.game.learned or self.belongings(sheet).has(move)
+
+    def belongings(self, sheet: Sheet) -> Belongings:
+        return Belongings(self.game, self.state, sheet)
+
+    def changes_to_field(self, sheet: Sheet, name: str) -> Iterator[tuple["Reader", str | None, Change]]:
+        """Each change that holds for a derived field, with a reader for it and the key of what brings it."""
+        belongings = self.belongings(sheet)
+        for _, owner, change in self.game.changes_to_fields.get(name, ()) if sheet.is_character else ():
+            self.spend(1)
+            for thing in belongings.bringing(owner):
+                reader = self._within({"you": sheet.id, "them": sheet.id, BEARER: sheet.id, THIS: thing})
+                if reader.value(change.when):
+                    yield reader, owner, change
 
     def active(self, *kinds: str) -> tuple[str, ...]:
         """The ids of the sheets of these kinds that are not shelved."""
         return self.state.roster.active(kinds)
+
+    def of(self, sheet: Sheet) -> "Reader":
+        """A reader for what a pack says about any sheet, such as a field's default."""
+        return self._within({"you": sheet.id, "them": sheet.id})
+
+    def _derived(self, sheet: Sheet, name: str, rule: FieldRule) -> Value:
+        as_its_type = _CONVERSIONS.get(rule.type, _text)
+        value = as_its_type(self.of(sheet).value(rule.formula))
+        changes = list(self.changes_to_field(sheet, name))
+        if rule.type == "number":
+            value = number(value) + sum(reader.number(change.plus) for reader, _, change in changes)
+        for reader, _, change in changes:
+            if change.becomes is not None:
+                value = as_its_type(reader._within({**reader.values, "total": value}).value(change.becomes))
+        return clamp(number(value), *self.bounds(sheet, rule)) if rule.type == "number" else value
+
+    def _built_in(self, sheet: Sheet, name: str) -> Value:
+        if not sheet.is_thing:
+            return DERIVED[name](self, sheet) if name in DERIVED else None
+        if name == "group":
+            listed = self.game.catalogue.get(str(sheet.values.get("entry")))
+            return listed.entry.group if listed else ""
+        return sheet.kind if name == "kind" else None
+
+    def _of_other(self, id: str, name: str) -> Value:
+        """A fact about something that has no sheet."""
+        game = self.game
+        if id in game.moves:
+            return self._of_move(id, name)
+        if id in game.catalogue:
+            return self._of_entry(id, name)
+        if id in game.pack.playbooks and name in game.pack.playbooks[id].values:
+            return as_stored(game.fields["pc"][name], game.pack.playbooks[id].values[name])
+        if id == CATALOGUE:
+            return tuple(game.pack.catalogue.get(name, ()))
+        if id != SOMEONE and game.pack.kinds:
+            return id if name == "name" else None  # a plain name in a list of things
+        return self.field(STRANGER, name)
+
+    def _of_entry(self, id: str, name: str) -> Value:
+        kind, entry = self.game.catalogue[id]
+        sheet = Sheet(id, kind, {"name": entry.name, "text": entry.text, "entry": id})
+        if name in entry.values:
+            sheet.values[name] = as_stored(self.game.fields[kind][name], entry.values[name])
+        return self.field(sheet, name)
 
     def _of_move(self, id: str, name: str) -> Value:
         if name == "playbook":
@@ -176,11 +258,8 @@ class Reader:
 
     def _bound(self, sheet: Sheet, bound: Expression | None) -> int | None:
         if isinstance(bound, str):
-            return self._of(sheet).number(bound)
+            return self.of(sheet).number(bound)
         return None if bound is None else int(bound)
-
-    def _of(self, sheet: Sheet) -> "Reader":
-        return self._within({"you": sheet.id, "them": sheet.id})
 
     def _within(self, values: Mapping[str, Value]) -> "Reader":
         if self._depth >= _MAX_DEPTH:
@@ -191,63 +270,5 @@ class Reader:
         return inner
 
 
-def _unfilled_clocks(reader: Reader) -> Value:
-    clocks = reader.active("clock")
-    return tuple(id for id in clocks if reader.with_values({"them": id}).value("filled < size"))
-
-
-def _learnable(reader: Reader, sheet: Sheet) -> Value:
-    level = reader.field(sheet, "level")
-    reader.spend(len(reader.game.playbook_of))
-    return tuple(
-        id
-        for id in reader.game.playbook_of
-        if not reader.has_move(sheet, id) and (level is None or reader.game.moves[id].level <= number(level))
-    )
-
-
-def _sides(reader: Reader, sheet: Sheet) -> list[Sheet]:
-    reader.spend(len(reader.state.roster.sides))
-    side = racing.side_of(reader.state, sheet)
-    return racing.sides_with(reader.state, side) if side else []
-
-
-def _leaders(reader: Reader, sheet: Sheet) -> Value:
-    sides = _sides(reader, sheet)
-    race = reader.game.pack.races.get(str(sides[0].values["rules"])) if sides else None
-    if race is None:
-        return ()
-    scores = [racing.score_of(side, race) for side in sides]
-    pcs = [len(racing.pcs_on(reader.state, side)) for side in sides]
-    return tuple(sides[n].id for n in racing.ahead(race, scores, pcs))
-
-
-def _side(reader: Reader, sheet: Sheet) -> Value:
-    reader.spend(len(reader.state.roster.sides))
-    side = racing.side_of(reader.state, sheet)
-    return side.id if side else None
-
-
-_GLOBALS: dict[str, Callable[[Reader], Value]] = {
-    "gm": lambda reader: GM,
-    "table": lambda reader: GM,
-    "settings": lambda reader: GM,
-    "pcs": lambda reader: reader.active("pc"),
-    "npcs": lambda reader: reader.active("npc"),
-    "everyone": lambda reader: reader.active("pc", "npc"),
-    "clocks": _unfilled_clocks,
-    "stats": lambda reader: tuple(reader.game.pack.stats),
-    "playbooks": lambda reader: tuple(reader.game.pack.playbooks),
-    "all_traits": lambda reader: tuple(reader.game.pack.traits),
-}
-_DERIVED: dict[str, Callable[[Reader, Sheet], Value]] = {
-    "pc": lambda reader, sheet: sheet.kind == "pc",
-    "npc": lambda reader, sheet: sheet.kind == "npc",
-    "learnable": _learnable,
-    "side": _side,
-    "sides": lambda reader, sheet: tuple(side.id for side in _sides(reader, sheet)),
-    "rivals": lambda reader, sheet: tuple(
-        s.id for s in _sides(reader, sheet) if s.id != _side(reader, sheet)
-    ),
-    "leaders": _leaders,
-}
+def _text(value: Value) -> str:
+    return str(value) if type(value) is int else first(value) or ""

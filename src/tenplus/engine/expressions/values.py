@@ -21,6 +21,8 @@ def number(value: Value) -> int:
         return int(value)
     if not value:
         return 0
+    if isinstance(value, str) and re.fullmatch("-?[0-9]{1,6}", value):
+        return int(value)  # a list holds its numbers as text
     raise RuleError(f"a number is needed, not “{str(value)[:40]}”")
 
 

@@ -75,9 +75,13 @@ def standing_phrase(reader: Reader, standing: Standing) -> Phrase:
         about = _name_if_any(reader, standing.about)
         return phrase("hold.amount", amount=standing.amount, hold=hold_name(standing), about=about)
     if isinstance(standing, Bonus):
+        amount = reader.game.pack.amounts.get(standing.amount)
+        label = amount.label if amount else None
         return phrase(
             "bonus.ongoing" if standing.ongoing else "bonus.forward",
-            boost=boost_phrase(standing.plus, standing.advantage),
+            boost=_bonus_boost(standing),
+            amount=None if standing.taken else label,
+            taken=label if standing.taken else None,
             moves=names_of(reader, standing.moves) or None,
             against=_name_if_any(reader, standing.against),
             when=standing.when or None,
@@ -99,6 +103,9 @@ def change_phrase(
     """A change to a field, or to the entry `key` of a list or map, where None means that it is absent."""
     rule = reader.game.fields[sheet.kind][field]
     subject = _subject(sheet, field, rule)
+    holder = reader.state.sheets.get(str(sheet.values.get("holder"))) if sheet.is_thing else None
+    if holder and holder.id != GM:
+        subject["who"] = phrase("thing.of", who=holder.name, thing=sheet.name)
     if key is None:
         return _value_change(reader, subject, field, rule, old, new)
     entry = _entry_name(reader, rule, key)
@@ -125,6 +132,16 @@ def shift_phrase(reader: Reader, sheet: Sheet, field: str, key: str | None, amou
 def kept_phrase(sheet: Sheet, field: str, rule: FieldRule, key: str) -> Phrase:
     """An entry that was to be added, and is there already."""
     return Phrase("entry.kept", {**_subject(sheet, field, rule), "entry": key})
+
+
+def _bonus_boost(bonus: Bonus) -> Phrase:
+    if not bonus.dice:
+        return boost_phrase(bonus.plus, bonus.advantage)
+    return phrase("boost.dice", dice=signed_dice(bonus.dice))
+
+
+def signed_dice(dice: str) -> str:
+    return (dice if dice.startswith("-") else f"+{dice}").replace("-", "−")
 
 
 def _name_if_any(reader: Reader, id: str | None) -> Words | None:

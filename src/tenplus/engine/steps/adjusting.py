@@ -42,6 +42,7 @@ def adjust(work: Work, thread: Thread, step: Adjust) -> None:
         phrase=phrase_in(label),
         typed=bool(faces) and work.dice.typed,
         audience=audience,
+        unstacked="" if step.stacks else work.game.move(play.move).like or play.move,
     )
     work.line(thread, "effect", _told(adjustment, joined), adjustment=adjustment, audience=audience)
 

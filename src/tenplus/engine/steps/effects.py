@@ -1,13 +1,16 @@
 """Changing a field: keeping it in range, saying what changed, and firing what that sets off."""
 
+from dataclasses import replace
+
 from tenplus.engine import limits
 from tenplus.engine.cards import FieldChange, LineKind
 from tenplus.engine.commands import Refused
 from tenplus.engine.expressions.reader import STRANGER, Reader
 from tenplus.engine.expressions.values import RuleError, clamp, matching, number
 from tenplus.engine.expressions.wording import change_phrase, shift_phrase
-from tenplus.engine.records import GM, SOMEONE, Audience, Scalar, Sheet
-from tenplus.engine.state import audience_of
+from tenplus.engine.records import SOMEONE, Scalar, Scope, Sheet
+from tenplus.engine.steps import holding
+from tenplus.engine.steps.audiences import field_audience
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.triggers import end_race, fire_triggers
 from tenplus.engine.steps.work import Work
@@ -25,13 +28,6 @@ def current(reader: Reader, sheet: Sheet, field: str, key: str | None) -> Scalar
 
 def holds_numbers(rule: FieldRule) -> bool:
     return rule.type == "number" or (rule.type == "map" and rule.values == "number")
-
-
-def field_audience(sheet: Sheet, rule: FieldRule, field: str) -> Audience:
-    if sheet.kind == "clock":
-        return GM if field in ("hidden", "steps") else audience_of(sheet)
-    is_gms_note = sheet.kind == "npc" and field == "notes"
-    return sheet.id if rule.secret or is_gms_note else "all"
 
 
 def shift_field(work: Work, at: Thread, who: str, field: str, key: str | None, amount: int) -> None:
@@ -57,7 +53,35 @@ def set_field(
     rule = before.rule(sheet, field)
     if rule is None:
         return
+    if rule.is_derived:
+        raise RuleError(f"{rule.label} is worked out from other fields, so it cannot be changed")
     key = _stored_key(sheet, rule, field, key)
+    if key is not None and rule.holds_things and sheet is not STRANGER:
+        _set_thing(work, at, sheet, field, key, held=new is not None)
+    else:
+        _write(work, at, sheet, field, key, new, tell=tell)
+
+
+def _set_thing(work: Work, at: Thread, holder: Sheet, field: str, key: str, *, held: bool) -> None:
+    """Add to or take from a list of things. `key` is a thing's id, a catalogue id or a plain name."""
+    game, kind = work.game, work.game.fields[holder.kind][field].of
+    if not held:
+        key = holding.held_as(work.state, holder, field, key) or key
+    thing = work.state.sheets.get(key)
+    if thing and held:
+        holding.put(work, at, holder, field, thing)
+    elif thing and key in holder.entries(field):
+        holding.take_out(work, at, holder, field, thing)
+    elif held and key in game.pack.catalogue.get(kind, ()) and not game.is_fixed(kind):
+        holding.copy(work, at, holder, field, key)
+    else:
+        _write(work, at, holder, field, key, held or None, tell=False)
+
+
+def _write(
+    work: Work, at: Thread, sheet: Sheet, field: str, key: str | None, new: Scalar | None, *, tell: bool
+) -> None:
+    before, rule = work.reader(), work.game.fields[sheet.kind][field]
     old = current(before, sheet, field, key)
     new = _fitted(before, sheet, rule, old, new)
     if new == old and not tell:
@@ -67,7 +91,7 @@ def set_field(
         raise Refused(f"{rule.label} can hold at most {limits.ENTRIES} entries.")
 
     words = change_phrase(before, sheet, field, key, old, new)
-    audience = field_audience(sheet, rule, field)
+    audience = field_audience(work.game, work.state, sheet, field)
     names_a_stranger = is_new_entry and rule.of == "people" and key and key not in work.state.sheets
     if new == old or sheet is STRANGER or names_a_stranger:
         work.line(at, "effect", words, audience=audience)
@@ -76,10 +100,53 @@ def set_field(
     change = FieldChange(sheet.id, field, key, _stored_value(sheet, field, key, old), new)
     kind: LineKind = "quiet" if rule.edit == "rules" else "effect"
     line = work.line(at, kind, words, changes=(change,), audience=audience)
+    _set_off(work, at, before, change, line.id)
+
+
+def _set_off(work: Work, at: Thread, before: Reader, change: FieldChange, cause: str) -> None:
+    """Start what follows from a change, whose line is `cause`."""
+    sheet = before.sheet(change.sheet)
     if sheet.kind == "side":
-        end_race(work, at, before, sheet, field, line.id)
-    elif sheet.is_character:
-        fire_triggers(work, at, before, sheet, field, line.id)
+        end_race(work, at, before, sheet, change.field, cause)
+        return
+    fire_triggers(work, at, before, sheet, change.field, cause)
+    following = Thread(Scope(at.scope.play, at.values_for(sheet.id, None)), (*at.causes, cause))
+    kind = work.game.pack.kinds.get(sheet.kind)
+    if kind and change.field in kind.used_up and number(change.new) <= 0:
+        holding.use_up(work, following, work.state.sheets[sheet.id])
+    elif sheet.is_character and change.key is not None and change.old is None:
+        _gain(work, following, change.field, change.key)
+
+
+def _gain(work: Work, thread: Thread, field: str, key: str) -> None:
+    """Start what a move does on being learned, or an advance on being taken."""
+    blocks: tuple[str, ...] = ()
+    if field == "advances":
+        blocks = (f"advance/{key}",)
+    elif field in ("moves", "traits") and key in work.game.moves:
+        blocks = (f"move/{key}/ask", f"move/{key}/learned")
+        if replaced := work.game.moves[key].replaces:
+            set_field(work, thread, thread.them, field, replaced, None)
+    thread.enter(*filter(work.game.blocks.get, blocks))
+    if thread.cursors:
+        work.spawned.append(thread)
+
+
+def reset_field(work: Work, at: Thread, sheet: Sheet, field: str) -> None:
+    """Put a field back to its default."""
+    for key in sheet.entries(field):
+        set_field(work, at, sheet.id, field, key, None)
+    old = sheet.values.get(field)
+    if old is None or isinstance(old, dict):
+        return
+    before = work.reader()
+    default = current(before, replace(sheet, values={}), field, None)
+    words = change_phrase(before, sheet, field, None, old, default)
+    is_news = old != default and work.game.fields[sheet.kind][field].edit != "rules"
+    audience = field_audience(work.game, work.state, sheet, field)
+    changes = (FieldChange(sheet.id, field, None, old, None),)
+    line = work.line(at, "effect" if is_news else "quiet", words, changes=changes, audience=audience)
+    fire_triggers(work, at, before, sheet, field, line.id)
 
 
 def _stored_key(sheet: Sheet, rule: FieldRule, field: str, key: str | None) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from tenplus.engine import limits
 from tenplus.engine.cards import Play
@@ -9,19 +10,25 @@ from tenplus.engine.commands import Refused, Reply
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import GM, Frame, Prompt
 from tenplus.engine.state import State
+from tenplus.engine.steps import amounts
 from tenplus.engine.steps.planning import changes_for
 from tenplus.engine.steps.questions import drafted
 from tenplus.engine.steps.threads import Cursor
 from tenplus.engine.view_types import Choice, Offer
 from tenplus.rules.game import Game
-from tenplus.rules.steps import Ask, Option, Set
+from tenplus.rules.steps import Ask, OfferStep, Option, Set, Step
 
 
 def offer_of(game: Game, state: State, prompt: Prompt, draft: Mapping[str, Reply] | None = None) -> Offer:
     """What a prompt offers now, given the answers drafted so far."""
     card, frame = state.cards[prompt.card], prompt.frames[-1]
     rules, scope = rules_at(game, card.revision), prompt.scopes[frame.scope]
-    step, reader = step_of(rules, prompt), Reader(rules, state, scope.values)
+    if prompt.tally:
+        return amounts.offer_for(rules, prompt, prompt.tally, draft or {})
+    step, reader = step_at(rules, prompt), Reader(rules, state, scope.values)
+    if isinstance(step, OfferStep):
+        return Offer(label=reader.text(step.offer))
+    assert isinstance(step, Ask)
     questions, answered = drafted(reader, step.ask, draft or {}, to_gm=prompt.who == (GM,))
     return replace(list_offer(answered, card.plays[scope.play], frame, step), questions=questions)
 
@@ -34,15 +41,29 @@ def rules_at(game: Game, revision: str) -> Game:
     return rules
 
 
-def step_of(game: Game, prompt: Prompt) -> Ask:
+def step_at(game: Game, prompt: Prompt) -> Step:
+    """The step that left a prompt: one that asks, an offer or an amount."""
     frame = prompt.frames[-1]
-    step = game.blocks[frame.block][frame.index]
+    return game.blocks[frame.block][frame.index]
+
+
+def style_of(prompt: Prompt) -> Literal["ask", "offer", "amount"]:
+    if prompt.tally:
+        return "amount"
+    return "offer" if prompt.is_offer else "ask"
+
+
+def step_of(game: Game, prompt: Prompt) -> Ask:
+    """For a prompt that asks."""
+    step = step_at(game, prompt)
     assert isinstance(step, Ask)
     return step
 
 
 def options_of(game: Game, state: State, prompt: Prompt) -> dict[str, str]:
     """The whole list that a prompt picks from, on offer or not: each option's id and address, in order."""
+    if style_of(prompt) != "ask":
+        return {}
     frame = prompt.frames[-1]
     scope = prompt.scopes[frame.scope]
     play = state.cards[prompt.card].plays[scope.play]

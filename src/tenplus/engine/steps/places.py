@@ -8,11 +8,12 @@ from tenplus.engine import limits
 from tenplus.engine.english import english
 from tenplus.engine.expressions.evaluating import compile_node
 from tenplus.engine.expressions.reader import STRANGER, Reader
-from tenplus.engine.expressions.values import first, items, matching, number
+from tenplus.engine.expressions.values import RuleError, first, items, matching, number
 from tenplus.engine.expressions.wording import change_phrase, kept_phrase
 from tenplus.engine.phrases import phrase
-from tenplus.engine.records import Scalar, Value
-from tenplus.engine.steps.effects import field_audience, set_field, shift_field
+from tenplus.engine.records import SOMEONE, Scalar, Value
+from tenplus.engine.steps.audiences import field_audience
+from tenplus.engine.steps.effects import set_field, shift_field
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
 from tenplus.rules.expressions import Expression, Node, parse
@@ -37,7 +38,7 @@ class Place(NamedTuple):
 def add(work: Work, thread: Thread, step: Add) -> None:
     reader = work.reader(thread.scope.values)
     value = reader.value(step.add)
-    for place in _places(reader, step.to):
+    for place in places_named(reader, step.to):
         if place.is_number:
             shift_field(work, thread, place.who, place.field, place.key, number(value))
         else:
@@ -47,7 +48,7 @@ def add(work: Work, thread: Thread, step: Add) -> None:
 def remove(work: Work, thread: Thread, step: Remove) -> None:
     reader = work.reader(thread.scope.values)
     value = reader.value(step.remove)
-    for place in _places(reader, step.to):
+    for place in places_named(reader, step.to):
         if place.is_number:
             shift_field(work, thread, place.who, place.field, place.key, -number(value))
         elif reader.sheet(place.who) is STRANGER:
@@ -60,9 +61,23 @@ def remove(work: Work, thread: Thread, step: Remove) -> None:
 
 def set_(work: Work, thread: Thread, step: Set) -> None:
     reader = work.reader(thread.scope.values)
-    value = _scalar(reader.value(step.to))
-    for place in _places(reader, step.set):
-        set_field(work, thread, place.who, place.field, place.key, value)
+    value = reader.value(step.to)
+    for place in places_named(reader, step.set):
+        if place.rule.is_collection and place.key is None:
+            _set_entries(work, thread, place, value)
+        else:
+            set_field(work, thread, place.who, place.field, place.key, _scalar(value))
+
+
+def _set_entries(work: Work, thread: Thread, place: Place, value: Value) -> None:
+    """Make a list or map hold just these entries."""
+    wanted = items(value)
+    for key in work.reader().sheet(place.who).entries(place.field):
+        if matching(key, wanted) is None:
+            set_field(work, thread, place.who, place.field, key, None)
+    for key in wanted:
+        note = value[key] if isinstance(value, dict) and value[key] is not True else ""
+        set_field(work, thread, place.who, place.field, key, place.rule.type == "list" or note)
 
 
 def _add_entries(
@@ -90,7 +105,7 @@ def _add_entries(
 
 def _tell_kept(work: Work, thread: Thread, place: Place, key: str) -> None:
     sheet = work.reader().sheet(place.who)
-    audience = field_audience(sheet, place.rule, place.field)
+    audience = field_audience(work.game, work.state, sheet, place.field)
     work.line(thread, "effect", kept_phrase(sheet, place.field, place.rule, key), audience=audience)
 
 
@@ -110,7 +125,7 @@ def _scalar(value: Value) -> Scalar | None:
     return first(value) if isinstance(value, tuple | dict) else value
 
 
-def _places(reader: Reader, source: Expression) -> Iterator[Place]:
+def places_named(reader: Reader, source: Expression) -> Iterator[Place]:
     """What `harm`, `target.harm`, `trust[you]` or `you[stat]` names, on the sheets that have that field."""
     node, key = parse(source), None
     if node.kind == "index":
@@ -126,7 +141,10 @@ def _places(reader: Reader, source: Expression) -> Iterator[Place]:
     else:
         people, field = reader.values["them"], str(node.value)
     for who in items(people):
-        if rule := reader.rule(reader.sheet(who), field):
+        if who in reader.game.catalogue:
+            raise RuleError(f"{reader.label(who)} is as the catalogue has it, and cannot be changed")
+        is_plain_name = who != SOMEONE and who not in reader.state.sheets and reader.game.pack.kinds
+        if not is_plain_name and (rule := reader.rule(reader.sheet(who), field)):
             yield Place(who, field, key, rule)
 
 

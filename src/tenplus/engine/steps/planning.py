@@ -6,16 +6,19 @@ from dataclasses import dataclass, field
 from tenplus.engine import limits
 from tenplus.engine.cards import Modifier, Request, Secret
 from tenplus.engine.english import english
+from tenplus.engine.expressions.built_ins import MOVE
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.secrets import Watch
 from tenplus.engine.expressions.values import clamp, number
 from tenplus.engine.expressions.wording import move_name, source_of, standing_words
 from tenplus.engine.phrases import Phrase, Words, phrase, phrase_in
 from tenplus.engine.records import Bonus
+from tenplus.engine.steps.changes_in_force import Borne, borne, in_force
 from tenplus.engine.view_types import Choice, Toggle
 from tenplus.rules.bands import Band
+from tenplus.rules.expressions import Expression
 from tenplus.rules.game import Game
-from tenplus.rules.moves import Boost, Change
+from tenplus.rules.moves import Boost
 
 
 @dataclass(slots=True)
@@ -54,9 +57,9 @@ def plan_roll(reader: Reader, move_id: str, request: Request) -> Plan:
     with Watch(reader.state) as watch:
         plan = Plan(list(request.use), watch)
         _plan_move(plan, reader, move_id, request)
-        for address, owner, change in reader.game.changes_to(move_id):
-            if _holds(reader, owner, change):
-                _plan_change(plan, reader, address, owner, change)
+        for found in _borne(reader, move_id):
+            if found.address not in plan.changes and found.holds():
+                _plan_change(plan, found)
             plan.note_secrets()
     _plan_bonuses(plan, reader, move_id, request)
     if request.plus or request.advantage:
@@ -66,19 +69,24 @@ def plan_roll(reader: Reader, move_id: str, request: Request) -> Plan:
 
 def changes_for(reader: Reader, move_id: str) -> list[str]:
     """The changes to a move that hold by themselves for whoever makes it."""
-    return [address for address, _, change in _in_force(reader, move_id) if not change.claim]
+    return [found.address for found in changes_in_force(reader, move_id) if not found.change.claim]
 
 
 def offered_stats(reader: Reader, move_id: str) -> dict[str, str]:
     """A move's stats, each with when to roll it: its own, then those that the roller's other moves allow."""
     rule = reader.game.move(move_id).roll
-    if rule is None or not rule.stat:
+    if rule is None or not (rule.stat or rule.stat_from):
         return {}
-    stats = dict(rule.stat)
-    for _, owner, change in reader.game.changes_to(move_id):
-        if change.stat and _holds(reader, owner, change):
-            stats.setdefault(change.stat, change.claim or reader.label(owner or ""))
+    stats = dict.fromkeys(_stats_named(reader, rule.stat_from), "") | rule.stat
+    changes = [each for each in reader.game.changes_to(move_id) if each[2].stat or each[2].stat_from]
+    for found in in_force(reader.with_values({MOVE: move_id}), changes):
+        for stat in _stats_allowed(found):
+            stats.setdefault(stat, found.change.claim or (found.source if found.owner else ""))
     return stats
+
+
+def changes_in_force(reader: Reader, move_id: str) -> Iterator[Borne]:
+    return (found for found in _borne(reader, move_id) if found.holds())
 
 
 def stats_for(reader: Reader, move_id: str) -> tuple[Choice, ...]:
@@ -132,14 +140,14 @@ def _plan_move(plan: Plan, reader: Reader, move_id: str, request: Request) -> No
         plan.add(phrase("modifier.dice"), plus)
 
 
-def _plan_change(plan: Plan, reader: Reader, address: str, owner: str | None, change: Change) -> None:
-    source = reader.label(owner) if owner else reader.game.name
-    label = reader.text(change.label) or source
+def _plan_change(plan: Plan, found: Borne) -> None:
+    address, owner, change, _, _, reader = found
+    label = found.label
     plus, advantage = _amounts(reader, change)
     applies = plan.meet_claim(address, owner) or not change.claim
-    if change.claim and change.stat:
+    if change.claim and (change.stat or change.stat_from):
         # Choosing the stat that it allows is the claim.
-        applies = applies or reader.values.get("stat") == change.stat
+        applies = applies or reader.values.get("stat") in _stats_allowed(found)
     elif change.claim:
         plan.toggles.append(Toggle(address, f"{label}: when {change.claim}", False, applies))
     if applies:
@@ -152,7 +160,7 @@ def _plan_bonuses(plan: Plan, reader: Reader, move_id: str, request: Request) ->
     roller = reader.values["you"]
     target = reader.values.get("target") or reader.values.get("roller")
     for bonus in reader.state.standing.values():
-        if not isinstance(bonus, Bonus) or bonus.who != roller:
+        if not isinstance(bonus, Bonus) or bonus.who != roller or bonus.amount:
             continue
         is_against_another = bonus.against and target and target != bonus.against
         if is_against_another or not reader.game.is_among(move_id, bonus.moves):
@@ -171,14 +179,14 @@ def _amounts(reader: Reader, boost: Boost) -> tuple[int, int]:
     return reader.number(boost.plus), reader.number(boost.advantage)
 
 
-def _in_force(reader: Reader, move_id: str) -> Iterator[tuple[str, str | None, Change]]:
-    """Each change to a move that holds now, with its address and the move that brings it, if any."""
-    for address, owner, change in reader.game.changes_to(move_id):
-        if _holds(reader, owner, change):
-            yield address, owner, change
+def _borne(reader: Reader, move_id: str) -> Iterator[Borne]:
+    return borne(reader.with_values({MOVE: move_id}), reader.game.changes_to(move_id))
 
 
-def _holds(reader: Reader, owner: str | None, change: Change) -> bool:
-    if owner is not None and not reader.has_move(reader.sheet(str(reader.values["them"])), owner):
-        return False
-    return bool(reader.value(change.when))
+def _stats_named(reader: Reader, source: Expression | None) -> list[str]:
+    return [stat for stat in reader.items(source) if stat in reader.game.pack.stats]
+
+
+def _stats_allowed(found: Borne) -> list[str]:
+    named = _stats_named(found.reader, found.change.stat_from)
+    return [found.change.stat, *named] if found.change.stat else named

@@ -2,54 +2,47 @@
 
 from dataclasses import replace
 
-from tenplus.engine import limits
 from tenplus.engine.cards import LineKind
 from tenplus.engine.commands import Answer, Dismiss, Redirect, Refused
 from tenplus.engine.english import english
 from tenplus.engine.events import Asked, PromptClosed
-from tenplus.engine.expressions import racing
 from tenplus.engine.expressions.values import typed_text
 from tenplus.engine.expressions.wording import name_of, names_of
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, Audience, Prompt, Scope
 from tenplus.engine.state import Seat, State
+from tenplus.engine.steps import amounts, buttons
 from tenplus.engine.steps.answering import answer_all
-from tenplus.engine.steps.offers import list_offer, option_addresses, rules_at, step_of
+from tenplus.engine.steps.keeping import keep_answers
+from tenplus.engine.steps.offers import list_offer, option_addresses, rules_at, step_at, step_of
+from tenplus.engine.steps.pausing import answerers, pause
 from tenplus.engine.steps.picking import pick
 from tenplus.engine.steps.questions import drafted
 from tenplus.engine.steps.threads import Cursor, Thread
 from tenplus.engine.steps.work import Work
-from tenplus.rules.steps import Ask
+from tenplus.rules.steps import Ask, OfferStep
 
 
 def ask(work: Work, thread: Thread, step: Ask) -> None:
     """Store a prompt, and stop the thread until it is answered. With nothing to ask, go straight on."""
-    cursor = thread.cursors[-1]
-    here = Cursor(cursor.block, cursor.index - 1, cursor.scope)
-    reader = work.reader(thread.scope.values)
-    who = _answerers(work.state, reader.items(step.by))
+    here, reader = thread.current, work.reader(thread.scope.values)
+    who = answerers(work.state, reader.items(step.by))
     questions, with_defaults = drafted(reader, step.ask, {}, to_gm=who == (GM,), brief=True)
     offer = list_offer(with_defaults, work.play_of(thread), here, step)
     if not questions and not offer.most:
         answer_all(work, thread, step.ask, {}, to_gm=who == (GM,))
+        if step.keep:
+            keep_answers(work, thread, step.ask)
         if reader.number(step.choose) > 0:
             _tell_of_no_options(work, thread, here, (GM if step.secret else "all"))
         return
-    require_room_to_ask(work)
     is_talk = _is_talk(work, thread, here, step)
     frames, scopes = thread.frozen([here] if is_talk else [*thread.cursors[:-1], here])
     id = work.new_id(secret=step.secret)
     prompt = Prompt(id, work.card_id, who, frames, scopes, thread.causes, is_talk, step.secret)
-    work.emit(Asked(work.card_id, prompt))
+    pause(work, prompt)
     if not is_talk:
         thread.cursors.clear()
-
-
-def require_room_to_ask(work: Work) -> None:
-    if len(work.state.prompts) >= limits.PROMPTS:
-        raise Refused(
-            f"Too many questions are open. Answer some, or have the {work.game.pack.gm} dismiss them."
-        )
 
 
 def is_theirs(state: State, seat: Seat, prompt: Prompt) -> bool:
@@ -78,7 +71,7 @@ def may_dismiss(state: State, seat: Seat, prompt: Prompt) -> bool:
 
 
 def may_redirect(state: State, prompt: Prompt) -> bool:
-    if prompt.secret or prompt.optional or len(prompt.who) != 1:
+    if prompt.secret or prompt.optional or prompt.tally or len(prompt.who) != 1:
         return False
     sheet = state.sheets.get(prompt.who[0])
     return sheet is not None and sheet.is_character
@@ -90,7 +83,7 @@ def answer(work: Work, command: Answer) -> None:
     who, audience = names_of(work.reader(), prompt.who), prompt.audience
     if not may_answer(work.state, work.seat, prompt):
         raise Refused(f"That choice belongs to {english(who)}.")
-    step = step_of(rules_at(work.game, work.card.revision), prompt)
+    step = step_at(rules_at(work.game, work.card.revision), prompt)
     work.allow(command.allow)
     thread = Thread.thawed(prompt)
     work.emit(PromptClosed(prompt.card, prompt.id))
@@ -98,13 +91,25 @@ def answer(work: Work, command: Answer) -> None:
         work.line(
             thread, "answer", phrase("recorded.choice", seat=work.seat.name, who=who), audience=audience
         )
-    answer_all(work, thread, step.ask, command.answers, to_gm=prompt.who == (GM,), prompt=prompt)
-    thread.cursors[-1].index += 1
-    if step.count is not None or command.picks:
-        pick(work, thread, prompt, command.picks, who)
+    if prompt.tally:
+        amounts.revise(work, prompt, prompt.tally, command)
+    elif isinstance(step, OfferStep):
+        buttons.press(work, prompt, step)
+    else:
+        _take_answers(work, thread, prompt, command)
     if text := typed_text(command.say, "What you say", long=True):
         work.line(thread, "answer", phrase("said", who=who, text=text), audience=audience)
     work.log_overruled(thread)
+
+
+def _take_answers(work: Work, thread: Thread, prompt: Prompt, command: Answer) -> None:
+    step = step_of(work.game, prompt)
+    answer_all(work, thread, step.ask, command.answers, to_gm=prompt.who == (GM,), prompt=prompt)
+    if step.keep:
+        keep_answers(work, thread, step.ask)
+    thread.cursors[-1].index += 1
+    if step.count is not None or command.picks:
+        pick(work, thread, prompt, command.picks, names_of(work.reader(), prompt.who))
     if not prompt.optional:
         work.spawned.append(thread)
 
@@ -144,17 +149,6 @@ def _open_prompt(work: Work, id: str) -> Prompt:
         raise Refused("That question is no longer open.")
     work.reopen(prompt.card)
     return prompt
-
-
-def _answerers(state: State, people: tuple[str, ...]) -> tuple[str, ...]:
-    """A character answers for themselves, a side through its PCs, and the GM if that leaves nobody."""
-    who: list[str] = []
-    for sheet in filter(None, map(state.sheets.get, people)):
-        if sheet.kind == "side":
-            who += racing.pcs_on(state, sheet)
-        elif sheet.is_character:
-            who.append(sheet.id)
-    return tuple(who) or (GM,)
 
 
 def _tell_of_no_options(work: Work, thread: Thread, here: Cursor, audience: Audience) -> None:

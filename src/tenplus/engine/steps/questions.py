@@ -60,12 +60,14 @@ def shown(
 
 
 def choice(reader: Reader, item: str) -> Choice:
-    """One possible answer. A move or a playbook comes with its description."""
+    """One possible answer. A move, a playbook or a thing comes with its description."""
     game, about = reader.game, ""
     if item in game.moves:
         about = game.moves[item].text or game.moves[item].trigger
     elif item in game.pack.playbooks:
         about = game.pack.playbooks[item].about
+    elif item in game.catalogue or reader.sheet(item).is_thing:
+        about = str(reader.attribute(item, "text"))
     return Choice(item, reader.label(item), about)
 
 

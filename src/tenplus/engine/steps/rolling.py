@@ -170,7 +170,16 @@ def _reaches(key: str, bands: list[str], band: Band, total: int | None) -> bool:
 
 def _boosts(adjusted: Sequence[Adjustment]) -> list[Adjustment]:
     """The adjustments that count as modifiers."""
-    return [each for each in adjusted if each.modifier.plus or each.modifier.advantage]
+    boosts = [each for each in adjusted if each.modifier.plus or each.modifier.advantage]
+    return [each for each in boosts if not each.unstacked or each is _largest_like(each, boosts)]
+
+
+def _largest_like(one: Adjustment, boosts: Sequence[Adjustment]) -> Adjustment:
+    is_plus = one.modifier.plus > 0
+    rivals = [
+        each for each in boosts if each.unstacked == one.unstacked and (each.modifier.plus > 0) == is_plus
+    ]
+    return max(rivals, key=lambda each: abs(each.modifier.plus))
 
 
 def _why_it_counts(game: Game, band: Band, throw: Throw, adjusted: Sequence[Adjustment]) -> Words | None:

@@ -6,7 +6,18 @@ from typing import Any
 from tenplus.engine import limits
 from tenplus.engine.expressions.values import RuleError
 from tenplus.engine.records import Scope, Value
-from tenplus.engine.steps import adjusting, places, prompts, races, standing, throwing
+from tenplus.engine.steps import (
+    adjusting,
+    amounts,
+    buttons,
+    making,
+    places,
+    prompts,
+    races,
+    standing,
+    throwing,
+)
+from tenplus.engine.steps.planning import offered_stats
 from tenplus.engine.steps.questions import values_of
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
@@ -85,7 +96,7 @@ def _make(work: Work, thread: Thread, step: steps.Make) -> None:
     move = work.game.moves[step.make]
     values = _starting_values(work, thread, step, move.inputs)
     if move.roll:
-        values["stat"] = next(iter(move.roll.stat), None)
+        values["stat"] = next(iter(offered_stats(work.reader(values), step.make)), None)
     made = work.begin(step.make, values, thread.causes)
     thread.enter(f"move/{step.make}/do", scope=made.scope)
 
@@ -100,7 +111,7 @@ def _starting_values(
 ) -> dict[str, Value]:
     """The values that a move or procedure starts with: those given, and the defaults of its other inputs."""
     reader = work.reader(thread.scope.values)
-    people: dict[str, Value] = {"you": thread.them, "them": thread.them, "target": reader.first(step.target)}
+    people = thread.values_for(thread.them, reader.first(step.target))
     defaults = values_of(work.reader(people), inputs, {})
     given = {name: reader.value(source) for name, source in step.given.items()}
     return defaults | given
@@ -118,10 +129,17 @@ _HANDLERS: dict[type[steps.Step], Callable[[Work, Thread, Any], None]] = {
     steps.Remove: places.remove,
     steps.Set: places.set_,
     steps.GainHold: standing.gain_hold,
+    steps.SpendHold: standing.spend_hold,
     steps.GainBonus: standing.gain_bonus,
     steps.Drop: standing.drop,
     steps.Owe: standing.owe,
+    steps.Allow: standing.allow,
+    steps.New: making.new,
+    steps.Use: making.use,
+    steps.WorkOut: amounts.work_out,
+    steps.OfferStep: buttons.offer,
     steps.Dice: throwing.throw,
+    steps.Afterwards: throwing.follow_without_dice,
     steps.Throw: throwing.throw_other_dice,
     steps.Adjust: adjusting.adjust,
     steps.StartRace: races.start,

@@ -7,9 +7,11 @@ from tenplus.engine import limits
 from tenplus.engine.cards import LineKind, StandingChange
 from tenplus.engine.commands import Refused
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.wording import name_of, standing_phrase
+from tenplus.engine.expressions.values import RuleError
+from tenplus.engine.expressions.wording import hold_name, name_of, standing_phrase
 from tenplus.engine.phrases import Phrase, phrase
 from tenplus.engine.records import Bonus, Hold, Owed, Standing
+from tenplus.engine.steps.shares import quantity
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
 from tenplus.rules import steps
@@ -66,41 +68,71 @@ def gain_hold(work: Work, thread: Thread, step: steps.GainHold) -> None:
     give(work, thread, hold)
 
 
+def spend_hold(work: Work, thread: Thread, step: steps.SpendHold) -> None:
+    wanted, move = work.reader(thread.scope.values).number(step.spend), step.of or work.play_of(thread).move
+    for hold in work.state.standing.values():
+        if wanted > 0 and isinstance(hold, Hold) and (hold.who, hold.move) == (thread.them, move):
+            lessen(work, thread, hold, min(wanted, hold.amount))
+            wanted -= hold.amount
+
+
+def lessen(work: Work, at: Thread, hold: Hold, spent: int) -> None:
+    left = hold.amount - spent
+    change = StandingChange(hold.id, hold, replace(hold, amount=left) if left > 0 else None)
+    who = name_of(work.reader(), hold.who)
+    words = phrase("hold.spent", who=who, hold=hold_name(hold), old=hold.amount, new=left)
+    work.line(at, "effect", words, changes=(change,))
+
+
 def gain_bonus(work: Work, thread: Thread, step: steps.GainBonus) -> None:
     reader, play = work.reader(thread.scope.values), work.play_of(thread)
+    bringer = _bringer_name(reader, thread.here)
     for ongoing, source in ((False, step.forward), (True, step.ongoing)):
-        plus, advantage = boost_of(reader, source)
+        plus, advantage = (quantity(reader, source), 0) if step.amount else boost_of(reader, source)
         if not (plus or advantage):
             continue
         bonus = Bonus(
             id=work.new_id(),
             who=thread.them,
             source=play.move,
-            label=play.title,
-            plus=plus,
+            label=bringer or play.title,
+            plus=plus if isinstance(plus, int) else 0,
             advantage=advantage,
             ongoing=ongoing,
             when=reader.text(step.claim),
             moves=tuple(step.moves),
             against=reader.first(step.against),
-            phrase=play.phrase,
+            phrase=None if bringer else play.phrase,
+            amount=step.amount or "",
+            dice=plus if isinstance(plus, str) else "",
+            taken=step.taken,
         )
         give(work, thread, bonus)
 
 
 def owe(work: Work, thread: Thread, step: steps.Owe) -> None:
+    give(work, thread, _call_for(work, thread, step, step.owe))
+
+
+def allow(work: Work, thread: Thread, step: steps.Allow) -> None:
+    for move in work.reader(thread.scope.values).items(step.allow):
+        if move not in work.game.moves:
+            raise RuleError(f"there is no move called {move[:40]} to allow")
+        give(work, thread, replace(_call_for(work, thread, step, move), status="granted"))
+
+
+def _call_for(work: Work, thread: Thread, step: steps.Owe | steps.Allow, move: str) -> Owed:
     reader, play = work.reader(thread.scope.values), work.play_of(thread)
-    owed = Owed(
+    return Owed(
         id=work.new_id(),
         who=thread.them,
         source=play.move,
         label=play.title,
-        move=step.owe,
+        move=move,
         target=reader.first(step.target),
         reason=reader.text(step.reason),
         phrase=play.phrase,
     )
-    give(work, thread, owed)
 
 
 def drop(work: Work, thread: Thread, step: steps.Drop) -> None:
@@ -108,6 +140,12 @@ def drop(work: Work, thread: Thread, step: steps.Drop) -> None:
     for standing in work.state.standing.values():
         if isinstance(standing, Hold | Bonus) and (standing.who, standing.source) == (thread.them, step.drop):
             take(work, thread, standing, "lost")
+
+
+def _bringer_name(reader: Reader, address: str) -> str:
+    """The name of the move or thing whose change, or own steps, an address lies in, if it does."""
+    kind, id, part, *_ = [*address.split("/"), "", ""]
+    return reader.label(id) if kind == "entry" or (kind, part) == ("move", "change") else ""
 
 
 def _told(work: Work, key: str, standing: Standing) -> Phrase:

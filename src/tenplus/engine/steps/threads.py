@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from tenplus.engine.records import Frame, Prompt, Scope
+from tenplus.engine.expressions.built_ins import MOVE
+from tenplus.engine.records import Frame, Prompt, Scope, Value
 
 
 @dataclass(slots=True)
@@ -34,6 +35,16 @@ class Thread:
         """The address of the step being taken."""
         cursor = self.cursors[-1]
         return f"{cursor.block}/{cursor.index - 1}"
+
+    @property
+    def current(self) -> Cursor:
+        """A cursor that stands at the step being taken."""
+        cursor = self.cursors[-1]
+        return Cursor(cursor.block, cursor.index - 1, cursor.scope)
+
+    def values_for(self, you: str, target: str | None) -> dict[str, Value]:
+        """The local values with which a procedure, an amount or a thing's steps begin."""
+        return {"you": you, "them": you, "target": target, MOVE: self.scope.values.get(MOVE)}
 
     def enter(self, *blocks: str, scope: Scope | None = None) -> None:
         """Run these blocks next, in order."""

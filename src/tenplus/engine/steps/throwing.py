@@ -4,11 +4,14 @@ from tenplus.engine.cards import Adjustment, Play, Roll
 from tenplus.engine.commands import Refused
 from tenplus.engine.dice import faces_of
 from tenplus.engine.events import PlayBegun, Rolled
+from tenplus.engine.expressions.built_ins import BEARER, FACES, ROLL_TARGET, THIS
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.wording import dice_phrase
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import Audience, Scope, Value
 from tenplus.engine.steps import rolling
-from tenplus.engine.steps.planning import net_advantage
+from tenplus.engine.steps.changes_in_force import borne
+from tenplus.engine.steps.planning import changes_in_force, net_advantage
 from tenplus.engine.steps.real_dice import fitted_faces
 from tenplus.engine.steps.rolling import Throw, roll_cause
 from tenplus.engine.steps.standing import take
@@ -18,8 +21,6 @@ from tenplus.engine.steps.work import Work
 from tenplus.rules import steps
 from tenplus.rules.dice import Formula, parse_dice
 
-_NO_DICE = Throw(faces=(), modifiers=(), phrases=(), changes=(), typed=False)
-
 
 def throw(work: Work, thread: Thread, step: steps.Dice) -> None:
     """Make a move's own roll. A preview stops here."""
@@ -27,11 +28,36 @@ def throw(work: Work, thread: Thread, step: steps.Dice) -> None:
         return
     index, play = thread.scope.play, work.play_of(thread)
     adjusted = rolling.adjustments(work.card, index)
-    thrown = _NO_DICE if rolling.forced_band(adjusted) else _throw_dice(work, thread, adjusted)
+    thrown = (
+        _without_dice(work, thread) if rolling.forced_band(adjusted) else _throw_dice(work, thread, adjusted)
+    )
     roll = rolling.result(work.game, play.move, thrown, adjusted)
     work.emit(Rolled(work.card_id, index, roll, dict(thread.scope.values)))
     _follow(work, index, roll, adjusted)
     _resume_helpers(work, index)
+
+
+def follow_without_dice(work: Work, thread: Thread, step: steps.Afterwards) -> None:
+    """Start the `after` steps of each change that names a move with no roll."""
+    play = work.play_of(thread)
+    values = {**thread.scope.values, "them": play.by}
+    for found in changes_in_force(work.reader(values), play.move):
+        if found.change.moves and found.change.after and not found.change.claim:
+            scope = Scope(thread.scope.play, dict(found.reader.values))
+            work.spawned.append(Thread(scope, thread.causes, f"{found.address}/after"))
+
+
+def result_values(roll: Roll) -> dict[str, Value]:
+    """What steps can read of a roll."""
+    faces = tuple([str(face) for face, kept in zip(roll.faces, roll.kept, strict=False) if kept])
+    return {"total": roll.total, "band": roll.band, FACES: faces}
+
+
+def values_of_joined(play: Play) -> dict[str, Value]:
+    """What a move with no roll of its own reads of the roll that it joins."""
+    if play.roll is None:
+        return {}
+    return {"stat": (play.values or {}).get("stat"), ROLL_TARGET: play.target, **result_values(play.roll)}
 
 
 def revise(work: Work) -> bool:
@@ -79,6 +105,13 @@ def dice_in(text: str) -> Formula:
         raise Refused(str(error)) from None
 
 
+def _without_dice(work: Work, thread: Thread) -> Throw:
+    """A result that was fixed beforehand. Changes to every roll pass it by, and those to this move hold."""
+    changes = rolling.plan_for(work, thread.scope).changes
+    named = tuple(address for address in changes if work.game.changes[address][1].moves)
+    return Throw(faces=(), modifiers=(), phrases=(), changes=named, typed=False)
+
+
 def _throw_dice(work: Work, thread: Thread, adjusted: list[Adjustment]) -> Throw:
     """Throw as many dice as the roll's plan calls for, and use up its forward bonuses."""
     play, plan = work.play_of(thread), rolling.plan_for(work, thread.scope)
@@ -109,8 +142,9 @@ def _replace_roll(work: Work, index: int, old: Roll, new: Roll) -> None:
     """Record a revised roll. If it leads to other steps, what followed the old one is played again."""
     play = work.card.plays[index]
     leads_elsewhere = (new.band, new.results) != (old.band, old.results)
-    if "total" in work.game.names_read(f"move/{play.move}"):
-        leads_elsewhere |= new.total != old.total
+    names = work.game.names_read(f"move/{play.move}")
+    leads_elsewhere |= "total" in names and new.total != old.total
+    leads_elsewhere |= "faces" in names & work.game.untaken and new.faces != old.faces
     if leads_elsewhere:
         take_back(work, roll_cause(index))
     work.emit(Rolled(work.card_id, index, new, play.values or {}))
@@ -123,11 +157,13 @@ def _follow(work: Work, index: int, roll: Roll, adjusted: list[Adjustment]) -> N
     game, play = work.game, work.card.plays[index]
     helpers = tuple(dict.fromkeys([each.shared_by for each in adjusted if each.shared_by]))
     values: dict[str, Value] = dict(play.values or {})
-    values.update(total=roll.total, band=roll.band, helpers=helpers)
+    values |= result_values(roll) | {"helpers": helpers}
     causes = (*play.causes, roll_cause(index))
 
     own = f"move/{play.move}"
-    blocks = [f"{owner}/{key}" for owner in (own, *roll.changes) for key in roll.results]
+    apart = _names_of_their_own(work.reader(values), roll.changes)
+    together = [address for address in roll.changes if address not in apart]
+    blocks = [f"{owner}/{key}" for owner in (own, *together) for key in roll.results]
     blocks.append(f"{own}/after")
     thread = Thread(Scope(index, values), causes, *filter(game.blocks.get, blocks))
     if roll.grade == "miss" and play.move and game.move(play.move).results.keys().isdisjoint(roll.results):
@@ -135,14 +171,25 @@ def _follow(work: Work, index: int, roll: Roll, adjusted: list[Adjustment]) -> N
 
     # What a change adds on any result lands at once, whatever the move itself waits for.
     for address in roll.changes:
-        if game.blocks[f"{address}/after"]:
-            work.spawned.append(Thread(Scope(index, dict(values)), causes, f"{address}/after"))
+        keys = (*roll.results, "after") if address in apart else ("after",)
+        if theirs := list(filter(game.blocks.get, [f"{address}/{key}" for key in keys])):
+            work.spawned.append(Thread(Scope(index, values | apart.get(address, {})), causes, *theirs))
     work.spawned.append(thread)
+
+
+def _names_of_their_own(reader: Reader, addresses: tuple[str, ...]) -> dict[str, dict[str, Value]]:
+    """For each change that a thing or another person brings, what it reads as `this` and `bearer`."""
+    changes = [(address, *reader.game.changes[address]) for address in addresses]
+    names: dict[str, dict[str, Value]] = {}
+    for found in borne(reader, changes):
+        if found.thing or found.change.whose != "own":
+            names.setdefault(found.address, {BEARER: found.bearer, THIS: found.thing})
+    return names
 
 
 def _resume_helpers(work: Work, index: int) -> None:
     """Start the `after` steps of each move that joined this roll before its dice."""
     for n, play in enumerate(work.card.plays):
         if play.joins == index and not play.struck:
-            scope = Scope(n, dict(play.values or {}))
+            scope = Scope(n, (play.values or {}) | values_of_joined(work.card.plays[index]))
             work.spawned.append(Thread(scope, play.causes, f"move/{play.move}/after"))

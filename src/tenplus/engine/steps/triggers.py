@@ -4,18 +4,23 @@
 """
 
 from tenplus.engine.expressions import racing
+from tenplus.engine.expressions.having import chain_of
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Scope, Sheet
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
-from tenplus.rules.expressions import names_in
 
 
 def fire_triggers(work: Work, at: Thread, before: Reader, sheet: Sheet, field: str, cause: str) -> None:
     """Start each trigger whose condition this change has made true for a character."""
+    if sheet.is_thing and (chain := chain_of(work.game, work.state, sheet)):
+        sheet, field = chain[-1]
+    if not sheet.is_character:
+        return
     values = {"you": sheet.id, "them": sheet.id, "target": None}
-    for id, trigger in work.game.pack.triggers.items():
-        if field not in names_in(trigger.when):
+    belongings = before.belongings(sheet)
+    for id, (owner, trigger) in work.game.triggers.items():
+        if not (work.game.dependencies.can_follow(trigger.when, field) and belongings.has(owner)):
             continue
         if work.reader(values).value(trigger.when) and not before.with_values(values).value(trigger.when):
             thread = Thread(Scope(at.scope.play, dict(values)), (*at.causes, cause), f"trigger/{id}")

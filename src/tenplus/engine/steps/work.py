@@ -9,6 +9,7 @@ from tenplus.engine.commands import Refused
 from tenplus.engine.dice import Dice
 from tenplus.engine.english import english
 from tenplus.engine.events import CardOpened, Event, LineAdded, PlayBegun, PromptClosed, apply
+from tenplus.engine.expressions.built_ins import MOVE
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import RuleError, number, typed_text
 from tenplus.engine.expressions.wording import move_name
@@ -143,7 +144,7 @@ class Work:
         """Put a play on the card. `values` are its locals, with `you` among them."""
         by, target = str(values["you"]), values.get("target")
         assert target is None or isinstance(target, str)
-        values = {"them": by, "target": None, **values}
+        values = {"them": by, "target": None, **values, MOVE: move}
         if title is None:
             title = move_name(self.game, move)
         reader = self.reader()
@@ -252,9 +253,12 @@ class Work:
             raise Refused(f"There is already someone called {name}.")
         return name
 
-    def add_sheet(self, at: Thread, sheet: Sheet, kind: LineKind, words: Words) -> None:
+    def require_room_for_a_sheet(self) -> None:
         if len(self.state.sheets) >= limits.SHEETS:
-            raise Refused(f"A campaign can hold at most {limits.SHEETS:,} characters and clocks.")
+            raise Refused(f"A campaign can hold at most {limits.SHEETS:,} characters, clocks and things.")
+
+    def add_sheet(self, at: Thread, sheet: Sheet, kind: LineKind, words: Words) -> None:
+        self.require_room_for_a_sheet()
         self.line(at, kind, words, changes=(SheetChange(sheet.id, None, sheet),), audience=audience_of(sheet))
 
 

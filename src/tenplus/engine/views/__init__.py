@@ -29,7 +29,7 @@ def table_view(game: Game, state: State, seat: Seat, *, list_people: bool = True
     """Without `list_people`, fields of people leave the cast out of their `choices`."""
     with effort.limited(limits.TABLE_EFFORT):
         viewer = SheetViewer(game, state, list_people=list_people)
-        sheets = [viewer.sheet(seat, id) for id, sheet in state.sheets.items() if sheet.kind != "side"]
+        sheets = [viewer.sheet(seat, id) for id, sheet in state.sheets.items() if sheet.stands_alone]
         cards = [card_view(game, state, seat, card) for card in state.cards.values()]
         session, in_session = session_of(state)
         return TableView(

@@ -9,10 +9,11 @@ from itertools import islice
 
 from tenplus.engine.cards import Card, Change, FieldChange, SheetChange
 from tenplus.engine.events import Event, changes_of, fold
+from tenplus.engine.expressions.having import chain_of, places_of
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.records import Owed, Sheet, Standing
+from tenplus.engine.records import Hold, Owed, Sheet, Standing
 from tenplus.engine.state import State, leaders_of
-from tenplus.engine.views.fields import names_people, worked_out
+from tenplus.engine.views.fields import is_on_sheet, names_people, worked_out
 from tenplus.engine.views.prompts import PromptViewer
 from tenplus.rules.dependencies import Reads
 from tenplus.rules.game import Game
@@ -57,6 +58,7 @@ class Changes:
         self._fields = {sheet: set(names) for sheet, names in self.written.items()}
         if self.written:
             self._follow_derived_fields(most)
+            self._follow_belongings()
             self._follow_names()
             self._follow_permissions()
             self._follow_joining()
@@ -69,7 +71,7 @@ class Changes:
         found = {}
         for id in dict.fromkeys([*self._fields, *sorted(self._standing)]):
             sheet = self.after.sheets.get(id) or self.before.sheets.get(id)
-            if sheet is None or sheet.kind == "side":  # a side is shown as part of its race
+            if sheet is None or not sheet.stands_alone:
                 continue
             names = self._fields.get(id, set())
             # A clock's fields decide how much of one another is shown.
@@ -138,6 +140,10 @@ class Changes:
 
     def _note_fields(self, sheet_id: str, names: Iterable[str] | None) -> None:
         old, new = self.before.sheets.get(sheet_id), self.after.sheets.get(sheet_id)
+        if (thing := old or new) and thing.is_thing:
+            for holder, name in self._lists_holding(sheet_id):
+                self.written.setdefault(holder, set()).add(name)
+            return
         if old and new:
             differing = _differing(old, new, names or {*old.values, *new.values})
         elif sheet := old or new:
@@ -147,6 +153,27 @@ class Changes:
         if differing:
             self.written.setdefault(sheet_id, set()).update(differing)
 
+    def _lists_holding(self, thing_id: str) -> Iterator[tuple[str, str]]:
+        """A thing is shown and read only through these, so a change to it counts as one to them."""
+        for state in (self.before, self.after):
+            if (thing := state.sheets.get(thing_id)) is None:
+                continue
+            chain = chain_of(self.game, state, thing)
+            places = chain[-1:] if chain[1:] else places_of(self.game, state, thing)
+            yield from ((holder.id, name) for holder, name in places)
+
+    def _show(self, sheet: Sheet, name: str) -> None:
+        """Note that a field may look different."""
+        for id, field in self._lists_holding(sheet.id) if sheet.is_thing else [(sheet.id, name)]:
+            self._fields.setdefault(id, set()).add(field)
+
+    def _follow_belongings(self) -> None:
+        """A playbook or a move brings its own fields, and a playbook its own advances."""
+        owned = {*self.game.field_owners, *(["advances"] if self.game.advances else [])}
+        for id, names in self.written.items():
+            if not names.isdisjoint(self.game.dependencies.belongings.own):
+                self._fields[id] |= owned
+
     def _note_standing(self, old: Standing | None, new: Standing | None) -> None:
         if old == new:
             return
@@ -154,6 +181,8 @@ class Changes:
             self._standing.add(standing.who)
             if isinstance(standing, Owed):
                 self.owing.add(standing.who)
+            elif isinstance(standing, Hold) and standing.who in self.after.sheets:
+                self.written.setdefault(standing.who, set()).add("held")  # expressions read it like a field
 
     def _follow_derived_fields(self, most: int | None) -> None:
         if not self.reach_everyone(self.game.dependencies.behind_derived):
@@ -165,7 +194,7 @@ class Changes:
         for old, name in reached:
             new = self.after.sheets.get(old.id)
             if new and self._reads_otherwise(old, new, name):
-                self._fields.setdefault(old.id, set()).add(name)
+                self._show(old, name)
 
     def _fields_on_changed_sheets(self) -> int:
         sheets = (self.after.sheets.get(id) for id in {*self._fields, *self._standing})
@@ -180,8 +209,11 @@ class Changes:
         for kind, derived in self.game.dependencies.derived.items():
             for name, reads in derived.items():
                 for id in sheets if self.reach_everyone(reads) else self.written:
-                    if id in sheets and sheets[id].kind == kind and self.reach(reads, id):
+                    if id in sheets and sheets[id].kind == kind and self._is_reached(sheets[id], name, reads):
                         yield sheets[id], name
+
+    def _is_reached(self, sheet: Sheet, name: str, reads: Reads) -> bool:
+        return self.reach(reads, sheet.id) and is_on_sheet(sheet, self.game.fields[sheet.kind][name], name)
 
     def _follow_names(self) -> None:
         """A name shows in the fields and standing effects that refer to its sheet."""
@@ -193,7 +225,7 @@ class Changes:
         self._standing |= {standing.who for standing in self.after.standing.values()}
         for sheet in self.after.sheets.values():
             for name in self._fields_naming(sheet, renamed):
-                self._fields.setdefault(sheet.id, set()).add(name)
+                self._show(sheet, name)
 
     def _fields_naming(self, sheet: Sheet, people: set[str]) -> Iterator[str]:
         rules = self.game.fields[sheet.kind]

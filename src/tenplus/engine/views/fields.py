@@ -9,8 +9,8 @@ from tenplus.engine.english import signed
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import number
 from tenplus.engine.records import GM, Scalar, Sheet, Value
-from tenplus.engine.state import Seat, State
-from tenplus.engine.steps.effects import field_audience
+from tenplus.engine.state import Seat, State, may_see
+from tenplus.engine.steps.audiences import field_audience
 from tenplus.engine.steps.questions import choice
 from tenplus.engine.view_types import Choice, Entry, FieldView
 from tenplus.rules.fields import FieldRule
@@ -48,11 +48,11 @@ def is_on_sheet(sheet: Sheet, rule: FieldRule, name: str) -> bool:
     return sheet.kind != "npc" or rule.npc or name in sheet.values
 
 
-def may_read(seat: Seat, sheet: Sheet, rule: FieldRule, name: str) -> bool:
+def may_read(reader: Reader, seat: Seat, sheet: Sheet, name: str) -> bool:
     """For a sheet that the seat may see."""
     if _is_clock_steps(sheet, name):
         return True  # cut short for players
-    return field_audience(sheet, rule, name) == "all" or seat.plays(sheet)
+    return may_see(reader.state, seat, field_audience(reader.game, reader.state, sheet, name))
 
 
 class FieldViewer:
@@ -67,7 +67,9 @@ class FieldViewer:
     def view(self, seat: Seat, sheet: Sheet, name: str) -> FieldView | None:
         """For a sheet that the seat may see. None if the field is not there, or is not theirs to see."""
         rule = self.game.fields[sheet.kind].get(name)
-        if rule is None or not is_on_sheet(sheet, rule, name) or not may_read(seat, sheet, rule, name):
+        if rule is None or not is_on_sheet(sheet, rule, name) or not may_read(self.reader, seat, sheet, name):
+            return None
+        if sheet.is_character and not self.reader.belongings(sheet).has_field(name):
             return None
         editable = may_edit(self.game, self.reader.state, seat, sheet, name)
         is_cut_short = _is_clock_steps(sheet, name) and not seat.is_gm
@@ -111,7 +113,7 @@ class FieldViewer:
             value_choices=_as_choices(rule.value_choices),
             about=mistake or rule.about,
             editable=editable,
-            secret=field_audience(sheet, rule, name) != "all",
+            secret=field_audience(self.game, self.reader.state, sheet, name) != "all",
         )
 
     @cached_property

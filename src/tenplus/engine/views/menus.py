@@ -71,7 +71,7 @@ class LiveMenu:
         """The list as of the next changes. This one stays as it is."""
         if (
             self.by in changes.owing
-            or changes.reach(_WHOLE_LIST, self.by)
+            or changes.reach(_WHOLE_LIST | changes.game.dependencies.belongings, self.by)
             or changes.reach(_MADE_FOR_ALL, GM)
         ):
             return LiveMenu(changes.game, changes.after, self._seat, self.by)

@@ -9,7 +9,7 @@ from tenplus.engine.expressions import effort
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import GM, Prompt
 from tenplus.engine.state import Seat, State
-from tenplus.engine.steps.offers import offer_of
+from tenplus.engine.steps.offers import offer_of, style_of
 from tenplus.engine.steps.prompts import is_theirs, may_answer, may_dismiss, may_redirect
 from tenplus.engine.view_types import Offer, PromptView
 from tenplus.rules.game import Game
@@ -54,6 +54,7 @@ class PromptViewer:
             offer=self.offer(prompt) if can_answer else None,
             can_dismiss=may_dismiss(state, seat, prompt),
             can_redirect=seat.is_gm and may_redirect(state, prompt),
+            style=style_of(prompt),
         )
 
     def offer(self, prompt: Prompt) -> Offer:

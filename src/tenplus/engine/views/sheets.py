@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import cast
 
 from tenplus.engine import limits
 from tenplus.engine.actions.giving import may_use
@@ -9,7 +10,7 @@ from tenplus.engine.expressions import effort
 from tenplus.engine.expressions.wording import standing_words
 from tenplus.engine.records import Owed, Sheet, Standing
 from tenplus.engine.state import Seat, State, audience_of, is_follower, may_see
-from tenplus.engine.view_types import FieldView, SheetView, StandingView
+from tenplus.engine.view_types import FieldView, SheetView, ShownKind, StandingView
 from tenplus.engine.views.fields import FieldViewer, names_people
 from tenplus.rules.game import Game
 
@@ -27,7 +28,7 @@ class SheetViewer:
 
     def visible(self, seat: Seat, sheet_id: str) -> Sheet | None:
         sheet = self.state.sheets.get(sheet_id)
-        if sheet is None or not may_see(self.state, seat, audience_of(sheet)):
+        if sheet is None or sheet.is_thing or not may_see(self.state, seat, audience_of(sheet)):
             return None
         return sheet
 
@@ -39,7 +40,7 @@ class SheetViewer:
         fields = [self.fields.view(seat, sheet, name) for name in names]
         return SheetView(
             id=sheet.id,
-            kind=sheet.kind,
+            kind=cast(ShownKind, sheet.kind),
             name=self.fields.reader.label(sheet.id),
             owner=sheet.owner,
             mine=is_mine(seat, sheet),
@@ -64,7 +65,7 @@ class SheetViewer:
         for sheet in self.state.sheets.values():
             rules = self.game.fields[sheet.kind].items()
             fields = (self.field(seat, sheet.id, name) for name, rule in rules if names_people(rule))
-            if sheet.kind != "side" and any(field and field.editable for field in fields):
+            if sheet.stands_alone and any(field and field.editable for field in fields):
                 yield sheet.id
 
     def field(self, seat: Seat, sheet_id: str, name: str) -> FieldView | None:

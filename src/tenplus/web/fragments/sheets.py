@@ -28,7 +28,7 @@ class SheetFragments:
 
     def everything(self) -> Iterator[str]:
         for sheet in self._moment.state.sheets.values():
-            if sheet.kind != "side" and self._viewer.visible(self._seat, sheet.id):
+            if sheet.stands_alone and self._viewer.visible(self._seat, sheet.id):
                 view = self._view(sheet, with_page=_comes_unasked(sheet))
                 yield from self._places(view, with_page=_comes_unasked(sheet), is_new=True)
                 if self._in_tray(view):

@@ -102,7 +102,7 @@ async def scene(at: At) -> str:
     require_gm(at.seat)
     state = at.table.state
     viewer = views.SheetViewer(at.table.game, state)
-    holders = [id for id, sheet in state.sheets.items() if sheet.kind != "side"]
+    holders = [id for id, sheet in state.sheets.items() if sheet.stands_alone]
     stale = {id for id, standing in state.standing.items() if not _outlasts_a_scene(standing)}
     return _show("scene", [item for id in holders for item in viewer.standing(at.seat, id)], stale)
 

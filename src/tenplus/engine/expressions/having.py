@@ -1,0 +1,114 @@
+"""What a character has: their playbook, their moves and the things that they hold."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from tenplus.engine.records import FieldValue, Sheet
+from tenplus.engine.state import State
+from tenplus.rules.base import Given
+from tenplus.rules.contents import playbook_key
+from tenplus.rules.fields import FieldRule
+from tenplus.rules.game import Game
+
+#: How many things deep a thing can lie, as a key does in a box on a ship.
+MAX_NESTING = 4
+
+
+class Belongings:
+    """Answers many questions about one sheet, going through its things at most once."""
+
+    def __init__(self, game: Game, state: State, sheet: Sheet) -> None:
+        self._game = game
+        self._state = state
+        self._sheet = sheet
+
+    def has(self, key: str | None) -> bool:
+        """`key` is a move's id, a catalogue entry's, a playbook's key, or None for what everyone has."""
+        game, sheet = self._game, self._sheet
+        if key is None:
+            return True
+        if key in game.moves:
+            if key not in game.learned or key in sheet.entries("moves") or key in sheet.entries("traits"):
+                return True
+            return key in game.entry_of and game.entry_of[key] in self._by_entry
+        if key in game.catalogue:
+            return key in self._by_entry
+        return key == playbook_key(str(sheet.values.get("playbook")))
+
+    def bringing(self, key: str | None) -> Sequence[str | None]:
+        """Each thing by which they have something. It is one None if they have it by no thing."""
+        if key in self._game.catalogue:
+            return self.copies(str(key))
+        if not self.has(key):
+            return ()
+        return self.copies(self._game.entry_of.get(key or "", ""))[:1] or (None,)
+
+    def has_field(self, name: str) -> bool:
+        """False for a field that comes only with a playbook or a move that they lack."""
+        owners = self._game.field_owners.get(name)
+        return owners is None or any(map(self.has, owners))
+
+    def copies(self, entry: str) -> list[str]:
+        """The things that they hold from one entry of the catalogue."""
+        return self._by_entry.get(entry, []) if entry else []
+
+    @cached_property
+    def _by_entry(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        held = (
+            id
+            for field in self._game.thing_lists.get(self._sheet.kind, ())
+            for id in self._sheet.entries(field)
+        )
+        for id in dict.fromkeys(held):
+            found.setdefault(entry_of(self._state, id), []).append(id)
+        return found
+
+
+def entry_of(state: State, id: str) -> str:
+    """The catalogue id behind an item of a list of things. One with no sheet stands for itself."""
+    thing = state.sheets.get(id)
+    return id if thing is None else str(thing.values.get("entry", ""))
+
+
+def places_of(game: Game, state: State, thing: Sheet) -> Iterator[tuple[Sheet, str]]:
+    """The sheet that holds a thing, with each of its lists that the thing is in. Nothing, once it is gone."""
+    holder = state.sheets.get(str(thing.values.get("holder")))
+    if holder is None:
+        return
+    for field in game.thing_lists.get(holder.kind, ()):
+        if thing.id in holder.entries(field):
+            yield holder, field
+
+
+def chain_of(game: Game, state: State, thing: Sheet) -> list[tuple[Sheet, str]]:
+    """The list that holds a thing, then the list that holds its holder, and so on up to a character."""
+    chain: list[tuple[Sheet, str]] = []
+    while thing.is_thing and len(chain) <= MAX_NESTING:
+        place = next(places_of(game, state, thing), None)
+        if place is None:
+            break
+        chain.append(place)
+        thing = place[0]
+    return chain
+
+
+def as_stored(rule: FieldRule, given: Given) -> FieldValue:
+    """A value that a pack writes out, as a sheet keeps it."""
+    if isinstance(given, list):
+        return dict.fromkeys(given, True)
+    if rule.is_collection:
+        return {str(given): True}
+    return str(given) if rule.type == "text" else given
+
+
+def entry_values(game: Game, id: str) -> dict[str, FieldValue]:
+    """The fields of a thing that is fresh from the catalogue."""
+    kind, entry = game.catalogue[id]
+    values: dict[str, FieldValue] = {"name": entry.name, "entry": id}
+    if entry.text:
+        values["text"] = entry.text
+    for name, given in entry.values.items():
+        if given != []:
+            values[name] = as_stored(game.fields[kind][name], given)
+    return values
