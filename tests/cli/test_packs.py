@@ -20,7 +20,13 @@ def test_the_version_is_the_installed_one():
 
 def test_games_lists_all_53_moves():
     listed = {game["id"]: len(game["moves"]) for game in json.loads(run("games", "--json")[1])}
-    assert listed == {"chasing-adventure": 30, "hogwarts-tng": 13, "kalland": 2, "tremulus": 8}
+    assert listed == {
+        "chasing-adventure": 30,
+        "dungeon-world": 37,
+        "hogwarts-tng": 13,
+        "kalland": 2,
+        "tremulus": 8,
+    }
 
 
 def test_check_exits_1_with_the_file_and_line(tmp_path):
