@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, say_yes
 from tests.support.playing import Person, party
 
 
@@ -45,6 +45,7 @@ def test_a_gm_and_two_players_play_through_a_restart(own_server, open_page):
         expect(person.card).to_contain_text("Your nerve wavers")
 
     gm.press("Undo", gm.cards.first)
+    say_yes(gm.page)  # Bo has chosen on that card
     expect(ash.cards.first).to_contain_text("Undone by")
     expect(bo.field("Harm").locator(".value")).to_have_text("0")
 
