@@ -5,12 +5,14 @@ import re
 import shutil
 from pathlib import Path
 
+import alembic.command
 import pytest
+import sqlalchemy
 from typer.testing import CliRunner
 
 from tenplus.campaigns import history
 from tenplus.cli import build
-from tenplus.store import Store, campaigns, seats, talk
+from tenplus.store import Store, campaigns, migrating, seats, talk
 
 RELEASE = Path(__file__).parents[1] / "fixtures/1.0.0"
 EXPORT = RELEASE / "campaign.tenplus"
@@ -121,3 +123,31 @@ def test_an_export_is_named_in_the_letters_that_the_system_has(tmp_path, monkeyp
     run("export")
     (file,) = tmp_path.glob("the-salt-marsh-*.tenplus")
     assert file.name.isascii()
+
+
+def test_an_older_database_is_exported_and_left_as_it_is(tmp_path):
+    (tmp_path / "data").mkdir()
+    file = Path(shutil.copy(RELEASE / "tenplus.db", tmp_path / "data"))
+    run("export", "-o", "old.tenplus")
+    assert file.read_bytes() == (RELEASE / "tenplus.db").read_bytes()
+    run("restore", "old.tenplus", "--data", tmp_path / "new")
+    (old, _), (new, _) = *held(file).values(), *held(tmp_path / "new/tenplus.db").values()
+    assert (old.sheets, old.prompts) == (new.sheets, new.prompts)
+    assert old.prompts
+
+
+def test_an_older_postgresql_database_is_backed_up(tmp_path, postgres):
+    old = sqlalchemy.create_engine(f"sqlite:///{shutil.copy(RELEASE / 'tenplus.db', tmp_path)}")
+    new = sqlalchemy.create_engine(postgres.replace("postgresql:", "postgresql+psycopg:"))
+    with old.connect() as source, new.begin() as target:
+        config = migrating._config()
+        config.attributes["connection"] = target
+        alembic.command.upgrade(config, "0001")
+        tables = sqlalchemy.MetaData()
+        tables.reflect(source, only=lambda name, _: name != "alembic_version")
+        for table in tables.sorted_tables:
+            for row in source.execute(table.select()):
+                target.execute(table.insert(), row._asdict())
+    new.dispose()
+    run("backup", "-o", "backup.db", "--database", postgres)
+    assert held(tmp_path / "backup.db") == held(tmp_path / "tenplus.db") != {}

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import tempfile
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
@@ -35,12 +36,12 @@ class Store:
         # The writer closes last, and so is the one to fold SQLite's journal into the file.
         resources.callback(writes.dispose)
         resources.callback(self._reads.dispose)
-        if readonly:
-            migrating.require_current(self._reads)
-        else:
+        if not readonly:
             _migrate(place, writes)
             self._writer = Writer(writes)
             resources.callback(self._writer.stop)
+        elif not migrating.is_current(self._reads):
+            self._reads = _upgraded_copy(self._reads, resources)
         self._readers = resources.enter_context(ThreadPoolExecutor(connecting.READERS, "tenplus-read"))
         self._long_readers = resources.enter_context(
             ThreadPoolExecutor(connecting.LONG_READERS, "tenplus-read-long")
@@ -133,6 +134,19 @@ def _prepare_file(file: Path, readonly: bool, resources: ExitStack) -> None:
         resources.callback(connecting.claim(file).close)
     elif not file.is_file():
         raise StoreError(f"There is no database at {file}.")
+
+
+def _upgraded_copy(older: Engine, resources: ExitStack) -> Engine:
+    """An older release may still be serving the database, so a reader migrates a copy of it."""
+    file = Path(resources.enter_context(tempfile.TemporaryDirectory()), "upgraded.db")
+    copy = connecting.sqlite_engine(file, writes=True)
+    try:
+        migrating.upgraded_copy(older, copy)
+    finally:
+        copy.dispose()
+    reads = connecting.sqlite_engine(file, writes=False)
+    resources.callback(reads.dispose)
+    return reads
 
 
 def _migrate(place: Path | URL, writes: Engine) -> None:

@@ -10,12 +10,13 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, func, inspect, select
+from sqlalchemy import Connection, Engine, MetaData, func, insert, inspect, select
 
 from tenplus.store.errors import StoreError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _UPGRADE_LOCK = 0x74656E706C7573  # "tenplus"
+_ROWS_AT_ONCE = 20  # some are pictures
 
 
 def upgrade(engine: Engine, file: Path | None) -> None:
@@ -35,11 +36,26 @@ def upgrade(engine: Engine, file: Path | None) -> None:
         command.upgrade(config, "head")
 
 
-def require_current(engine: Engine) -> None:
+def is_current(engine: Engine) -> bool:
     with engine.connect() as connection:
         current, latest = _versions(connection, _config())
-    if current != latest:
-        raise StoreError("The database is not ready for this release. Run `tenplus serve` on it once.")
+    if current is None:
+        raise StoreError("The database is empty. Run `tenplus serve` on it once.")
+    return current == latest
+
+
+def upgraded_copy(source: Engine, target: Engine) -> None:
+    """Fill an empty database from an older one, which is only read, and migrate it."""
+    config = _config()
+    with source.connect() as old, target.begin() as new:
+        config.attributes["connection"] = new
+        command.upgrade(config, _versions(old, config)[0] or "base")
+        tables = MetaData()
+        tables.reflect(new, only=lambda name, _: name != "alembic_version")
+        for table in tables.sorted_tables:
+            for rows in old.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)).partitions():
+                new.execute(insert(table), [row._asdict() for row in rows])
+        command.upgrade(config, "head")
 
 
 def copy(source: Path, target: Path) -> None:
