@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -14,6 +15,8 @@ def command(game: Annotated[str, typer.Argument(help="A bundled game, or the pat
         loaded, problems = games.inspect(game)
     except PackError as error:
         problems = list(error.problems)
+    # The game would load, but its author is asking whether it will play.
+    problems = [replace(one, severity="error") if one.fails_in_play else one for one in problems]
     for problem in problems:
         typer.echo(str(problem))
     if errors := sum(problem.severity == "error" for problem in problems):

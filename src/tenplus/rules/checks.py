@@ -38,15 +38,13 @@ def _findings(game: Game) -> Iterator[Finding]:
     yield from _dice(("dice",), pack.dice)
     yield from _tiling(("bands",), pack.bands, pack.miss)
     yield from sheet_checks.findings(game)
-    roots = list(_roots_besides_moves(game))
     seen = set()
     for address, id, move in written_moves(pack):
         if id in seen:
             yield address, f"Two moves have the id {id}.", "Rename one."
         seen.add(id)
-        roots.append((address, move))
         yield from _move(game, address, id, move)
-    for address, root in roots:
+    for address, root in roots(game):
         yield from NameCheck(game, root, address).findings()
         for name in sorted(locals_of(root) & _RESERVED):
             yield address, f"{name} already has a meaning, so nothing else can be called that.", "Rename it."
@@ -55,7 +53,7 @@ def _findings(game: Game) -> Iterator[Finding]:
             yield from _part(game, owner, at, model)
 
 
-def _roots_besides_moves(game: Game) -> Iterator[tuple[Address, Any]]:
+def roots(game: Game) -> Iterator[tuple[Address, Any]]:
     """The parts of a pack within each of which steps share their local names."""
     pack = game.pack
     for name in _SECTIONS:
@@ -67,6 +65,8 @@ def _roots_besides_moves(game: Game) -> Iterator[tuple[Address, Any]]:
         yield ("playbooks", id), playbook.model_copy(update={"moves": {}})
     for address, _, entry in written_entries(pack):
         yield address, entry.model_copy(update={"moves": {}})
+    for address, _, move in written_moves(pack):
+        yield address, move
 
 
 def _dice(address: Address, text: str) -> Iterator[Finding]:

@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from tenplus.rules.bands import parse_span
 from tenplus.rules.game import Game
@@ -67,9 +67,12 @@ def for_stat(written: str, game: Game) -> str:
     named = [word for word in re.findall(r"\w+", written.casefold()) if word in game.pack.stats]
     if len(named) > 1:
         return f"For a choice of stats, write “[{', '.join(named)}]”."
+    if written in game.pack.sheet and game.pack.sheet[written].type == "text":
+        return f"To roll the stat that this field names, write “stat_from: {written}” under “roll:”."
     if written in game.pack.sheet:
         label = game.fields["pc"][written].label
-        return f"To roll with a field, write “roll: {{modifiers: [{{label: {label}, plus: {written}}}]}}”."
+        plus = f"count({written})" if game.pack.sheet[written].is_collection else written
+        return f"To roll with a field, write “roll: {{modifiers: [{{label: {label}, plus: {plus}}}]}}”."
     if written.casefold().lstrip("+") in ("none", "nothing", "flat"):
         return "For a roll with no stat, write “roll: nothing”."
     return suggest(named[0] if named else written, game.pack.stats) or "List the game's stats under “stats:”."
@@ -78,6 +81,12 @@ def for_stat(written: str, game: Game) -> str:
 def for_move(written: str, game: Game) -> str:
     ids = [id for id, move in game.moves.items() if move.name.casefold() == written.casefold()]
     return f"Write its id, {ids[0]}." if ids else suggest(written, game.moves)
+
+
+def for_choice(word: str, choices: Iterable[str]) -> str:
+    """`word` is compared with something that is one of the choices. It may be a part of one with hyphens."""
+    hyphenated = [choice for choice in choices if word in choice.split("-")]
+    return f"Put it in quotes, as '{hyphenated[0]}'." if hyphenated else suggest(word, choices)
 
 
 def for_expression(source: str) -> str:

@@ -1,6 +1,7 @@
 """Checks every name that a pack uses against the names that it defines."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any, TypeAlias
 
 from tenplus.rules import likely_fixes, vocabulary
@@ -12,6 +13,7 @@ from tenplus.rules.moves import Change, Move
 from tenplus.rules.playbooks import Creation, Playbook
 from tenplus.rules.problems import Address, suggest
 from tenplus.rules.steps import Adjust, GainBonus, Option, WorkOut
+from tenplus.rules.value_kinds import NUMBER_KEYS, ValueKinds
 from tenplus.rules.walking import locals_of, marked, parts, questions_of
 
 #: Where a mistake is, what it is, and the likely fix.
@@ -26,6 +28,7 @@ class NameCheck:
         self.parts = list(parts(root, address))
         related = [root, *_borrowed_from(game, self.parts)]
         self.locals = locals_of(related)
+        self._related = related
         if isinstance(root, Creation | Playbook):
             self.locals.add("sentence")
         self.fields = {name for rules in game.fields.values() for name in rules}
@@ -48,6 +51,10 @@ class NameCheck:
         for _, model in parts(related):
             self.symbols |= {name: ask.choices for name, ask in questions_of(model).items() if ask.choices}
 
+    @cached_property
+    def kinds(self) -> ValueKinds:
+        return ValueKinds(self.game, (model for _, model in parts(self._related)))
+
     def bands(self) -> list[str]:
         return [*self.game.pack.bands, *(band for move in self.game.moves.values() for band in move.bands)]
 
@@ -62,10 +69,10 @@ class NameCheck:
                             "Add “advantage: true” at the top of the pack.",
                         )
                     continue
-                for message, fix in self.value(holds, value):
+                for message, fix in self.value(holds, value, is_number=at[-1] in NUMBER_KEYS):
                     yield at, message, fix
 
-    def value(self, holds: str, value: Any) -> Iterator[tuple[str, str]]:
+    def value(self, holds: str, value: Any, *, is_number: bool = False) -> Iterator[tuple[str, str]]:
         if holds in ("template", "dice"):
             for source in placeholders(value):
                 yield from self.value("expression", source)
@@ -81,7 +88,7 @@ class NameCheck:
                     fix = f"{suggest(name, self.game.fields['pc'])} A new field goes under “sheet:”."
                     yield f"Nothing is called {name}.", fix.strip()
                     return
-            yield from self.expression(node)
+            yield from self.expression(node, is_number=is_number)
         else:
             pack = self.game.pack
             known: dict[str, Iterable[str]] = {
@@ -116,14 +123,11 @@ class NameCheck:
         built_in = {*vocabulary.DERIVED, *vocabulary.OF_MOVES, *vocabulary.OF_THINGS, "open_advances", "held"}
         return self.fields | built_in
 
-    def expression(self, root: Node) -> Iterator[tuple[str, str]]:
+    def expression(self, root: Node, *, is_number: bool) -> Iterator[tuple[str, str]]:
         for node in root.walk():
             name = str(node.value)
             if node.kind == "name" and name not in self.bare and name not in self.locals:
-                shared = name in self.game.fields["table"]
-                owner = "settings" if name in self.game.pack.settings else "table"
-                fix = f"Did you mean {owner}.{name}?" if shared else suggest(name, self.bare | self.locals)
-                yield f"Nothing is called {name}.", fix
+                yield f"Nothing is called {name}.", self.name_meant(node, root, is_number=is_number)
             elif node.kind == "attribute":
                 if name not in (known := self.attributes_of(node.parts[0])):
                     yield f"No sheet has a field called {name}.", suggest(name, known)
@@ -134,6 +138,21 @@ class NameCheck:
                 is_word = is_text or (right.kind == "name" and right.value in self.game.words)
                 if options is not None and is_word and str(right.value) not in options:
                     yield f"{left.value} is never “{right.value}”.", suggest(str(right.value), options)
+
+    def name_meant(self, node: Node, root: Node, *, is_number: bool) -> str:
+        """The likely fix for an unknown name, from among those that could stand in its place."""
+        name, pack = str(node.value), self.game.pack
+        if name in self.game.fields["table"]:
+            return f"Did you mean {'settings' if name in pack.settings else 'table'}.{name}?"
+        symbols = {**self.symbols, "playbook": pack.playbooks}
+        for test in root.walk():
+            is_compared = test.kind == "operator" and test.value in ("has", "==", "!=")
+            if is_compared and node in test.parts[1].walk() and symbols.get(str(test.parts[0].value)):
+                return likely_fixes.for_choice(name, symbols[str(test.parts[0].value)])
+        known = self.bare | self.locals
+        if is_number and node is root:
+            known = {each for each in known if self.kinds.of_name(each) in ("number", None)}
+        return suggest(name, known)
 
 
 def _borrowed_from(game: Game, found: list[tuple[Address, Model]]) -> Iterator[Model | None]:

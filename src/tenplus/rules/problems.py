@@ -16,6 +16,8 @@ class Problem:
     message: str
     fix: str = ""
     severity: Literal["error", "warning"] = "error"
+    #: For a warning: the game loads, but this part of it cannot be played.
+    fails_in_play: bool = False
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}"

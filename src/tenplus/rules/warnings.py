@@ -2,7 +2,9 @@
 
 import itertools
 from collections.abc import Iterator
+from dataclasses import replace
 
+from tenplus.rules import number_checks
 from tenplus.rules.contents import written_moves
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
@@ -20,7 +22,10 @@ def find_warnings(game: Game, document: Document) -> list[Problem]:
         _split_sentences(game, document),
         _unassignable_numbers(game),
     )
-    return [document.problem(*finding, warning=True) for finding in findings]
+    warnings = [document.problem(*finding, warning=True) for finding in findings]
+    for finding in number_checks.findings(game):
+        warnings.append(replace(document.problem(*finding, warning=True), fails_in_play=True))
+    return warnings
 
 
 def _unused_options_and_missing_targets(game: Game) -> Iterator[Finding]:
