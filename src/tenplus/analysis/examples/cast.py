@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from tenplus.analysis.examples import things
 from tenplus.analysis.examples.format import Failure
 from tenplus.engine.actions.field_input import stored
 from tenplus.engine.commands import Refused
 from tenplus.engine.expressions import racing
+from tenplus.engine.expressions.having import entry_values
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import matching
+from tenplus.engine.expressions.values import items, matching
 from tenplus.engine.playing import Table
-from tenplus.engine.records import GM, FieldValue, Hold, Owed, Sheet, SheetKind
+from tenplus.engine.records import GM, FieldValue, Hold, Owed, Scalar, Sheet, SheetKind
 from tenplus.engine.state import GM_SEAT, State
 from tenplus.engine.steps.work import Work
 from tenplus.rules.game import Game
@@ -29,18 +31,46 @@ def seat(table: Table, cast: Mapping[str, Mapping[str, Any] | None]) -> None:
     work = Work(table.game, table.state, table.dice, GM_SEAT, "cast")
     for name, fields in cast.items():
         sheet = sheets[id_of(table, name)]
-        for field, given in (fields or {}).items():
-            if field != "npc":
-                sheet.values[field] = _cast_value(work, sheet, name, field, given)
+        _fill(
+            work, sheets, sheet, {field: given for field, given in (fields or {}).items() if field != "npc"}
+        )
     table.state = State(sheets)  # with a new roster, now that the fields are set
 
 
-def _cast_value(work: Work, sheet: Sheet, name: str, field: str, given: Any) -> FieldValue:
+def _fill(work: Work, sheets: dict[str, Sheet], sheet: Sheet, fields: Mapping[str, Any]) -> None:
+    """Set a sheet's fields. The things in its lists join `sheets`."""
     rules = work.game.fields[sheet.kind]
+    for field, given in fields.items():
+        if field in rules and rules[field].holds_things and not rules[field].is_derived:
+            sheet.values[field] = _things_in(work, sheets, sheet, field, given)
+        else:
+            sheet.values[field] = _cast_value(work, sheet, field, given)
+
+
+def _things_in(work: Work, sheets: dict[str, Sheet], holder: Sheet, field: str, given: Any) -> FieldValue:
+    kind = work.game.fields[holder.kind][field].of
+    held: dict[str, Scalar] = {}
+    for n, item in enumerate(given if isinstance(given, list) else [given]):
+        entry, fields = things.described(work.game, kind, item)
+        if entry and not fields and work.game.is_fixed(kind):
+            held[entry] = True
+            continue
+        values = entry_values(work.game, entry) if entry else {"name": str(fields["name"])}
+        thing = Sheet(f"{holder.id}.{field}.{n}", kind, {**values, "holder": holder.id})
+        sheets[thing.id] = thing
+        held[thing.id] = True
+        _fill(work, sheets, thing, fields)
+    return held
+
+
+def _cast_value(work: Work, sheet: Sheet, field: str, given: Any) -> FieldValue:
+    rules, name = work.game.fields[sheet.kind], sheet.name or "GM"
     if field not in rules:
         if field in ("owes", *_holds(work.game), *_scores(work.game)):
             raise Failure(f"The cast cannot set {name}’s {field}. Play the move that gives it.")
         raise Failure(f"{name} has no field called {field}. {suggest(field, rules)}")
+    if rules[field].is_derived:
+        raise Failure(f"The cast cannot set {name}’s {field}. Set the fields that it is worked out from.")
     if rules[field].type == "number" and isinstance(given, list | dict):
         given = len(given)
     try:
@@ -61,9 +91,52 @@ def id_of(table: Table, name: str) -> str:
 def differences(table: Table, name: str, expected: Any) -> Iterator[str]:
     if not isinstance(expected, dict):
         raise Failure(f"What is expected of {name} needs fields, as in {{xp: 1}}.")
+    yield from _sheet_differences(table, table.state.sheets[id_of(table, name)], name, expected)
+
+
+def _sheet_differences(table: Table, sheet: Sheet, name: str, expected: Mapping[str, Any]) -> Iterator[str]:
+    rules = table.game.fields[sheet.kind]
     for field, wanted in expected.items():
-        if not _agrees(wanted, found := _field(table, id_of(table, name), field)):
+        found = _field(table, sheet.id, field)
+        if field in rules and rules[field].holds_things and isinstance(wanted, list | dict):
+            reader = Reader(table.game, table.state)
+            held = dict.fromkeys(items(reader.field(sheet, field)))
+            if isinstance(wanted, dict):
+                yield from _thing_differences(table, held, f"{name}’s {field}", wanted)
+                continue
+            agrees = _are_the_things(reader, held, wanted)
+        else:
+            agrees = _agrees(wanted, found)
+        if not agrees:
             yield f"expected {name}’s {field} to be {wanted!r}, but it is {found!r}"
+
+
+def _thing_differences(
+    table: Table, held: Mapping[str, object], place: str, expected: Mapping[str, Any]
+) -> Iterator[str]:
+    """Each thing named is given the fields of its first copy, or how many copies there are."""
+    reader = Reader(table.game, table.state)
+    for name, wanted in expected.items():
+        copies = things.called(reader, held, name)
+        if not isinstance(wanted, dict):
+            if len(copies) != wanted:
+                yield f"expected {wanted!r} of {name} in {place}, but found {len(copies)}"
+        elif not copies:
+            yield f"expected {name} in {place}, but it holds {[reader.label(item) for item in held]!r}"
+        elif copies[0] in table.state.sheets:
+            yield from _sheet_differences(table, table.state.sheets[copies[0]], name, wanted)
+        else:
+            raise Failure(f"{name} is only listed in {place}, and has no fields of its own.")
+
+
+def _are_the_things(reader: Reader, held: Mapping[str, object], wanted: list[Any]) -> bool:
+    left = dict(held)
+    for name in wanted:
+        copies = things.called(reader, left, name)
+        if not copies:
+            return False
+        del left[copies[0]]
+    return not left
 
 
 def _field(table: Table, id: str, field: str) -> Any:

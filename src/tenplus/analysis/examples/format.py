@@ -30,9 +30,21 @@ class Step(Model):
     spend: str | None = None
     undo: bool = False
     tool: str | None = None
-    edits: dict[str, dict[str, int | bool | str]] = Field(default_factory=dict, alias="set")
+    edits: dict[str, dict[str, int | bool | str | list[Any] | dict[str, Any]]] = Field(
+        default_factory=dict, alias="set"
+    )
     mark: Literal["session-start", "session-end", "scene"] | None = None
+    create: str | None = None
+    ready_made: str | None = None
+    offers: list[str] = Field(default_factory=list)
+    claims: list[str] = Field(default_factory=list)
     expect: Any = None
+
+    @property
+    def acts(self) -> int:
+        """How many things it does, of those that a step may do only one of."""
+        acts = (self.move or self.stat, self.spend, self.undo, self.mark, self.tool, self.edits, self.create)
+        return sum(map(bool, acts))
 
 
 class Example(Model):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from tenplus.analysis.examples import cast
+from tenplus.analysis.examples import buttons, cast, setting
 from tenplus.analysis.examples.drafting import draft
 from tenplus.analysis.examples.format import Example, Failure, Step
 from tenplus.analysis.examples.script import Script
@@ -13,7 +13,6 @@ from tenplus.engine.cards import Card
 from tenplus.engine.commands import (
     Answer,
     Command,
-    Edit,
     Joining,
     Mark,
     Refused,
@@ -25,7 +24,7 @@ from tenplus.engine.commands import (
 from tenplus.engine.events import Event
 from tenplus.engine.playing import Table
 from tenplus.engine.records import GM, Bonus, Hold, Prompt
-from tenplus.engine.steps.offers import offer_of, options_of, step_of
+from tenplus.engine.steps.offers import offer_of, options_of, step_of, style_of
 from tenplus.engine.views.setup_forms import tools
 from tenplus.rules.decoding import plain_dashes
 from tenplus.rules.game import Game
@@ -105,9 +104,14 @@ class _StepRun:
 
     def _play(self) -> None:
         step = self.main.step
-        kinds = (step.move or step.stat, step.spend, step.undo, step.mark, step.tool, step.edits)
-        if sum(map(bool, kinds)) != 1:
-            raise Failure("a step needs exactly one of move, spend, undo, mark, tool and set")
+        if step.acts > 1 or not (step.acts or step.offers or step.claims):
+            raise Failure("a step needs exactly one of move, spend, undo, mark, tool and set, or else create")
+        if step.acts:
+            self._act(step)
+            self._answer_prompts(lambda prompt: True)
+        self._press_buttons()
+
+    def _act(self, step: Step) -> None:
         by = cast.id_of(self.table, step.by or "GM")
         if step.undo:
             self._send(Undo(), self.main)
@@ -120,14 +124,59 @@ class _StepRun:
             self._edit(step.edits)
         elif step.spend:
             self._spend(by, step.spend)
+        elif step.create:
+            self._send(setting.new_character(self.main), self.main)
         else:
             self._make_move(self.main, by)
-        self._answer_prompts(lambda prompt: True)
+
+    def _press_buttons(self) -> None:
+        """Make each claim as soon as its amount has landed, and press the offers in order."""
+        steps = [script.step for script in self.main.family() if script not in self.refused]
+        claims = [name for step in steps for name in step.claims]
+        offers = [words for step in steps for words in step.offers]
+        while claims or offers:
+            if not any(self._press_next(prompts, claims, offers) for prompts in self._prompts_by_card()):
+                missing = f"no offer says “{offers[0]}”" if offers else f"nobody can claim {claims[0]}"
+                raise Failure(f"{missing} (open now: {buttons.on_offer(self.table)})")
+
+    def _prompts_by_card(self) -> list[list[Prompt]]:
+        """This step's card comes first, and then the others from the latest back."""
+        step, state = self.main.step, self.table.state
+        prompts = list(state.prompts.values())
+        if step.by and not step.acts:
+            by = cast.id_of(self.table, step.by)
+            prompts = [p for p in prompts if by in p.who or (by == GM and self._is_for_npcs(p))]
+        cards = dict.fromkeys([self.card_id, *reversed(state.cards)])
+        return [[prompt for prompt in prompts if prompt.card == card] for card in cards]
+
+    def _is_for_npcs(self, prompt: Prompt) -> bool:
+        return all(self.table.state.sheets[id].kind == "npc" for id in prompt.who)
+
+    def _press_next(self, prompts: list[Prompt], claims: list[str], offers: list[str]) -> bool:
+        """Make one of the claims among these prompts, or else press the next offer, and cross it off."""
+        for name in claims:
+            if found := buttons.claims(prompts, name):
+                claims.remove(name)
+                self._press(found[:1])
+                return True
+        found = buttons.offers(self.table, prompts, offers[0]) if offers else []
+        if found:
+            words = offers.pop(0)
+            self._press(found[:1] if words in offers else found)
+        return bool(found)
+
+    def _press(self, presses: list[Answer]) -> None:
+        own_card = self.card_id
+        for press in presses:
+            self._send(press, self.main)
+            self._answer_prompts(lambda prompt: True)
+        self.card_id = own_card or self.card_id
 
     def _edit(self, edits: Mapping[str, Mapping[str, Any]]) -> None:
         for name, fields in edits.items():
-            for field_name, value in fields.items():
-                self._send(Edit(cast.id_of(self.table, name), field_name, value), self.main)
+            for command in setting.edits(self.table, cast.id_of(self.table, name), fields):
+                self._send(command, self.main)
+                self._answer_prompts(lambda prompt: True)
 
     def _spend(self, by: str, move_id: str) -> None:
         """Spend someone's hold from a move, about the step's target if they have any such."""
@@ -151,7 +200,7 @@ class _StepRun:
         late = [joined for joined in script.joined if self._is_late(joined)]
         early = [joined for joined in script.joined if joined not in late]
         for step in (joined.step for joined in script.joined):
-            if not step.move or step.spend or step.undo or step.mark or step.tool or step.edits:
+            if not step.move or step.acts > 1:
                 raise Failure("each step under with needs a move, and nothing in place of one")
         if any(joined.step.use or joined.joined for joined in early):
             raise Failure("a move that joins before the dice has no roll, so it takes neither use nor with")
@@ -176,9 +225,8 @@ class _StepRun:
 
     def _answer_prompts(self, wanted: Callable[[Prompt], bool]) -> None:
         for _ in range(MAX_PROMPTS):
-            prompt = next(
-                (p for p in self.table.state.prompts.values() if p.card == self.card_id and wanted(p)), None
-            )
+            on_card = (p for p in self.table.state.prompts.values() if p.card == self.card_id)
+            prompt = next((p for p in on_card if style_of(p) == "ask" and wanted(p)), None)
             if prompt is None:
                 return
             self._answer(prompt)

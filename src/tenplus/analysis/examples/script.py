@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from tenplus.analysis.examples import things
 from tenplus.analysis.examples.cast import id_of
 from tenplus.analysis.examples.format import Failure, Step
 from tenplus.engine.commands import Reply
 from tenplus.engine.dice import checked
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import matching
 from tenplus.engine.playing import Table
 from tenplus.engine.records import GM, SOMEONE
@@ -112,6 +114,9 @@ class Script:
         known: Mapping[str, str] = {text: c.id for c in view.choices for text in (c.label, c.id)}
         if found := matching(str(given), known):
             return known[found]
+        reader = Reader(self.table.game, self.table.state)
+        if named := things.called(reader, {choice.id: choice for choice in view.choices}, given):
+            return named[0]
         # A side goes by the name of anyone on it.
         sides = [
             sheet
