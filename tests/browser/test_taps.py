@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, SlowLink, double_tap, lose_next_reply, say_yes
+from tests.support.browser import PHONE, SlowLink, centre, double_tap, lose_next_reply, say_yes
 from tests.support.playing import Person, party
 
 
@@ -36,6 +36,14 @@ def test_a_double_tap_counts_once_but_steppers_and_boxes_count_each(server, open
     # The dialog's backdrop is now under the finger, and a tap on that would close it.
     double_tap(page.get_by_role("button", name="Menu"), touch=touch, gap=gap)
     expect(page.locator("#places")).to_be_visible()
+
+    # The first tap loads a page that has a button in the same place.
+    page.goto(f"{page.url}/notes")
+    back = page.get_by_role("link", name="Back to the table")
+    spot = centre(back)
+    double_tap(back, touch=touch, gap=gap, between=ash.settle)
+    assert page.evaluate("([x, y]) => Boolean(document.elementFromPoint(x, y).closest('button'))", spot)
+    assert not page.locator("dialog[open]").count()
 
 
 def test_the_gm_is_asked_first_and_a_double_tap_does_not_answer(server, open_page):
@@ -108,3 +116,21 @@ def test_a_long_prompt_opens_at_its_heading_and_a_long_name_leaves_room_for_tabs
     ash.settle()
     ash.tab("log")
     expect(heading).to_be_in_viewport(ratio=1)
+
+
+def test_a_double_tap_on_the_last_stat_does_not_kill(server, open_page):
+    marked = dict.fromkeys(("str", "dex", "int", "wis"), "Hurt")
+    seats = party(server, "chasing-adventure", ash={"conditions": marked})
+    ash = Person(open_page(seats.ash.url, PHONE, has_touch=True))
+    ash.roll("Engage", 4, 4, 4, ticks=("Someone in the story",))
+    die, question = ash.prompt.get_by_role("button", name="Die"), ash.page.get_by_role("alertdialog")
+    double_tap(ash.prompt.get_by_role("button", name="CHA"), touch=True, between=die.wait_for)
+    expect(question).to_have_count(0)
+
+    die.click()
+    question.get_by_role("button", name="No").click()
+    assert not seats.value("Ash", "dead")
+    die.click()
+    say_yes(ash.page)
+    expect(die).to_have_count(0)
+    assert seats.value("Ash", "dead")

@@ -60,8 +60,10 @@ const ownDraft = (form) => kept.all().find(({ name }) => name === nameOf(form))?
 function keep(form) {
   const values = ownDraft(form)?.values ?? {};
   for (const [key, field] of fieldsOf(form)) {
-    if (valueOf(field) === defaultOf(field)) delete values[key];
-    else values[key] = valueOf(field);
+    // A form that is drawn again may come back with the answers so far as its defaults.
+    const wasAnswered = form.dataset.ask && key in values;
+    if (wasAnswered || valueOf(field) !== defaultOf(field)) values[key] = valueOf(field);
+    else delete values[key];
   }
   if (!Object.keys(values).length) return forgetDraft(form);
   typedIn.add(form);
