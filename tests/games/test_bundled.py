@@ -5,7 +5,14 @@ import pytest
 from tenplus import PackError, Table, commands, games
 from tenplus.analysis.examples.suite import run_suite
 
-MOVES = {"chasing-adventure": 30, "dungeon-world": 37, "hogwarts-tng": 13, "kalland": 2, "masks": 32, "tremulus": 8}
+MOVES = {
+    "chasing-adventure": 30,
+    "dungeon-world": 37,
+    "hogwarts-tng": 13,
+    "kalland": 2,
+    "masks": 32,
+    "tremulus": 8,
+}
 each_game = pytest.mark.parametrize("id", games.bundled())
 
 

@@ -29,6 +29,7 @@ COMMANDS = {
     "narrate": (PLAYERS, lambda t: {"card": t.roll(), "text": "The door gives"}),
     "dice": (OWNER, lambda t: {"dice": "d6", "by": t.odile}),
     "create-character": (PLAYERS, lambda t: {"name": "Edmund", "paper": True}),
+    "fill-bond": (OWNER, lambda t: {"sheet": t.with_bonds(), "bond": 0, "person": t.winifred}),
     "create-clock": (GM, lambda t: {"name": "Doom"}),
     "edit": (OWNER, lambda t: {"sheet": t.odile, "field": "lore", "value": 2}),
     "give": (OWNER, lambda t: {"who": t.odile, "label": "Luck", "plus": 1}),
@@ -90,6 +91,14 @@ class Scene(SimpleNamespace):
     def hold(self):
         self.gm.do("give", who=self.odile, label="Nerve", hold=1)
         return next(s for s in self.gm.get()["table"]["sheets"] if s["id"] == self.odile)["standing"][0]["id"]
+
+    def with_bonds(self):
+        playbook = "{diver: {name: Diver, bonds: [{text: I trust ___., do: {say: '{sentence}'}}]}}"
+        self.gm.do(
+            "change-pack", text=f"format: 1\nid: ours\nname: Ours\nextends: tremulus\nplaybooks: {playbook}"
+        )
+        self.gm.do("edit", sheet=self.odile, field="playbook", value="diver")
+        return self.odile
 
     def claim(self):
         httpx.post(

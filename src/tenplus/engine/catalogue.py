@@ -32,6 +32,7 @@ ENGLISH: dict[str, str] = {
     "title.real-dice": "Real dice",
     "title.sheet": "Sheet",
     "title.new-character": "New character",
+    "title.bond": "A bond",
     "title.new-npc": "New NPC",
     "title.new-clock": "New clock",
     "title.gift": "From {seat}",

@@ -190,6 +190,16 @@ class CreateCharacter(_Command):
 
 
 @dataclass(frozen=True)
+class FillBond(_Command):
+    """Write a person into one of the bonds of a character's playbook, which count from 0."""
+
+    sheet: str
+    bond: int
+    person: str
+    type: Literal["fill-bond"] = "fill-bond"
+
+
+@dataclass(frozen=True)
 class CreateClock(_Command):
     """A clock of `size` segments, or of one for each named step."""
 
@@ -311,6 +321,7 @@ Command: TypeAlias = (
     | Narrate
     | RollDice
     | CreateCharacter
+    | FillBond
     | CreateClock
     | Edit
     | AddThing

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from tenplus.engine import commands, limits
 from tenplus.engine.actions import (
+    bonds,
     characters,
     editing,
     giving,
@@ -42,6 +43,7 @@ _HANDLERS: dict[type, Callable[[Work, Any], object]] = {
     commands.Shift: rulings.shift,
     commands.Narrate: rulings.narrate,
     commands.CreateCharacter: characters.create,
+    commands.FillBond: bonds.fill,
     commands.Edit: editing.edit,
     commands.AddThing: things.add_thing,
     commands.HandOver: things.hand_over,

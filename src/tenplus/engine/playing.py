@@ -33,7 +33,7 @@ class Table:
     def add(self, name: str, *, npc: bool = False, **values: Any) -> str:
         """Add a character with these fields set, and return their id."""
         self.send(CreateCharacter(name, npc=npc, paper=not npc, values=values))
-        return list(self.state.sheets)[-1]
+        return Work(self.game, self.state, self.dice, GM_SEAT, "").sheet(name).id
 
     def move(self, by: str, move: str, **details: Any) -> CardView:
         """Make a move. `details` are the other fields of `MakeMove`."""

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tenplus.engine.actions.creation_form import checked_answers, paper_stat_questions
+from tenplus.engine.actions.creation_form import paper_stat_questions
 from tenplus.engine.actions.editing import may_edit
+from tenplus.engine.actions.entering import enter
 from tenplus.engine.actions.field_input import stored
+from tenplus.engine.actions.interview import Interview
 from tenplus.engine.commands import CreateCharacter, Refused, Reply
-from tenplus.engine.expressions.values import items, matching
+from tenplus.engine.expressions.values import number
 from tenplus.engine.phrases import phrase
-from tenplus.engine.records import FieldValue, Sheet, Value
+from tenplus.engine.records import FieldValue, Sheet
 from tenplus.engine.steps.replies import understood
-from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
 from tenplus.rules.problems import suggest
 
@@ -25,13 +26,12 @@ def create(work: Work, command: CreateCharacter) -> None:
     if command.values and by_rules:
         raise Refused("To set fields outright, copy the character from paper.")
     sheet = _blank_sheet(work, command, notes)
-    if not by_rules:
-        _enter(work, command, sheet, _values_given(work, sheet, command.values))
+    if by_rules:
+        Interview(work, sheet, command.answers, strict=True).conduct()
         return
-    answers = checked_answers(work.reader(), command.answers)
-    thread = _enter(work, command, sheet, _values_answered(work, sheet, answers))
-    thread.scope.values.update(answers, you=sheet.id, them=sheet.id)
-    work.spawned.append(Thread(thread.scope, (), "creation"))
+    _check_values(work, sheet, command.values)
+    words = phrase("sheet.copied" if command.paper else "sheet.entered", name=sheet.name)
+    enter(work, sheet, command.values, words)
 
 
 def _as_ready_made(work: Work, command: CreateCharacter, id: str) -> tuple[CreateCharacter, str]:
@@ -55,48 +55,16 @@ def _blank_sheet(work: Work, command: CreateCharacter, notes: str) -> Sheet:
     return Sheet(work.new_id(), "npc" if command.npc else "pc", values)
 
 
-def _values_given(work: Work, sheet: Sheet, given: Mapping[str, object]) -> dict[str, FieldValue]:
-    """The fields that a command sets outright. Only the GM may go beyond a stat's range."""
-    rules, values = work.game.fields[sheet.kind], {}
-    for field, value in given.items():
+def _check_values(work: Work, sheet: Sheet, given: Mapping[str, object]) -> None:
+    """Check the fields that a command sets outright. Only the GM may go beyond a stat's range."""
+    rules = work.game.fields[sheet.kind]
+    for field in given:
         if field not in rules:
             raise Refused(f"A sheet has no “{field[:40]}”. {suggest(field, rules)}".strip())
         if field == "name" or not may_edit(work.game, work.state, work.seat, sheet, field):
             raise Refused(f"“{field[:40]}” cannot be set here.")
-        values[field] = stored(work, sheet, field, value)
-    if not work.seat.is_gm:
-        _check_stats_in_range(work, values)
-    return values
-
-
-def _check_stats_in_range(work: Work, values: Mapping[str, FieldValue]) -> None:
+    if work.seat.is_gm:
+        return
     for stat in paper_stat_questions(work.reader()):
-        if isinstance(value := values.get(stat.name), int):
-            understood(stat, value)
-
-
-def _values_answered(work: Work, sheet: Sheet, answers: Mapping[str, Value]) -> dict[str, FieldValue]:
-    """The playbook's starting values and moves, and then each answer that has a field of its name."""
-    pack, rules = work.game.pack, work.game.fields["pc"]
-    given: dict[str, object] = {
-        name: value for name, value in answers.items() if name in rules and value is not None
-    }
-    if playbook := matching(str(answers["playbook"]), pack.playbooks):
-        book = pack.playbooks[playbook]
-        starting = [id for id, move in book.moves.items() if move.starting]
-        given = {**book.values, **given, "moves": [*starting, *items(answers["moves"])]}
-    values = {}
-    for field, value in given.items():
-        is_lone_item = rules[field].is_collection and isinstance(value, str)
-        values[field] = stored(work, sheet, field, [value] if is_lone_item else value)
-    return values
-
-
-def _enter(work: Work, command: CreateCharacter, blank: Sheet, values: dict[str, FieldValue]) -> Thread:
-    """Bring the filled-in sheet to the table, on a card of its own. Empty lists are not stored."""
-    filled = {field: value for field, value in (blank.values | values).items() if value != {}}
-    sheet = Sheet(blank.id, blank.kind, filled)
-    thread = work.act("table", phrase("title.new-npc" if command.npc else "title.new-character"))
-    words = phrase("sheet.copied" if command.paper else "sheet.entered", name=sheet.name)
-    work.add_sheet(thread, sheet, "text", words)
-    return thread
+        if stat.name in given:
+            understood(stat, number(stored(work, sheet, stat.name, given[stat.name])))

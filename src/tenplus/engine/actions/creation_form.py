@@ -1,38 +1,57 @@
-"""The questions that a game asks of a new character, and checking the answers to them."""
+"""The questions that every game asks of a new character: playbook, stats, looks and moves."""
 
 from collections.abc import Mapping
 
 from tenplus.engine import limits
-from tenplus.engine.commands import Refused, Reply
+from tenplus.engine.commands import Refused
 from tenplus.engine.english import listed, signed
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import number
-from tenplus.engine.records import Value
-from tenplus.engine.steps.questions import choice, shown
-from tenplus.engine.steps.replies import understood
-from tenplus.engine.view_types import QuestionKind, QuestionView
+from tenplus.engine.records import Sheet
+from tenplus.engine.steps.questions import choice
+from tenplus.engine.view_types import Choice, QuestionKind, QuestionView
+from tenplus.rules.game import Game
+from tenplus.rules.playbooks import Playbook
+from tenplus.rules.questions import Question
+
+_BLANK = Sheet("", "pc", {})
+
+OWN_MOVES = QuestionView("moves", "some-of", "Moves of your own", optional=True, write_in=True)
+OWN_TRAITS = QuestionView("traits", "some-of", "Traits of your own", optional=True, write_in=True)
 
 
-def stat_questions(reader: Reader) -> tuple[QuestionView, ...]:
+def stat_fields(game: Game) -> list[str]:
+    """The fields in which stats are written down: a stat's own, or the score behind it."""
+    names = (stat.score or name for name, stat in game.pack.stats.items())
+    return [name for name in names if not game.fields["pc"][name].is_derived]
+
+
+def uses_scores(game: Game) -> bool:
+    return any(stat.score for stat in game.pack.stats.values())
+
+
+def stat_in_words(game: Game, value: int) -> str:
+    """A stat has a sign, and a score has none."""
+    return str(value) if uses_scores(game) else signed(value)
+
+
+def stat_questions(reader: Reader, book: Playbook | None = None) -> tuple[QuestionView, ...]:
+    """The stats that the player sets. They begin at what the playbook's `values` say, if anything."""
     numbers, questions = stat_values(reader), []
-    for name in reader.game.pack.stats:
+    for name in stat_fields(reader.game):
         least, most = (min(numbers), max(numbers)) if numbers else _stat_range(reader, name)
-        label = reader.game.fields["pc"][name].label
-        questions.append(QuestionView(name, "number", label, least=least, most=most, default=max(least, 0)))
+        start = book.values.get(name) if book else None
+        if isinstance(start, int):
+            least = min(least, start)
+            most = None if most is None else max(most, start)
+        questions.append(_stat_question(reader, name, least, most, start))
     return tuple(questions)
 
 
 def paper_stat_questions(reader: Reader) -> tuple[QuestionView, ...]:
     """The range that each stat has in play, which is often wider than a new character's."""
-    questions = []
-    for name in reader.game.pack.stats:
-        rule = reader.game.fields["pc"][name]
-        least = -limits.NUMBER if rule.min is None else int(rule.min)
-        most = None if rule.max is None else int(rule.max)
-        questions.append(
-            QuestionView(name, "number", rule.label, least=least, most=most, default=max(least, 0))
-        )
-    return tuple(questions)
+    return tuple(
+        _stat_question(reader, name, *_range_in_play(reader, name)) for name in stat_fields(reader.game)
+    )
 
 
 def stat_values(reader: Reader) -> tuple[int, ...]:
@@ -42,94 +61,91 @@ def stat_values(reader: Reader) -> tuple[int, ...]:
 
 def stat_rule(reader: Reader) -> str:
     """The game's rule for a new character's stats, in a sentence or two."""
-    rule = reader.game.pack.creation.stats
+    game, rule = reader.game, reader.game.pack.creation.stats
     if rule.assign:
-        return f"Hand out {listed(map(signed, stat_values(reader)))}."
+        return f"Hand out {listed(stat_in_words(game, value) for value in stat_values(reader))}."
     sentences = []
     if rule.min is not None and rule.max is not None:
-        sentences.append(f"Each stat is from {signed(rule.min)} to {signed(rule.max)}.")
+        sentences.append(
+            f"Each stat is from {stat_in_words(game, rule.min)} to {stat_in_words(game, rule.max)}."
+        )
     if rule.total is not None:
-        sentences.append(f"They add up to {signed(rule.total)}.")
+        sentences.append(f"They add up to {stat_in_words(game, rule.total)}.")
     return " ".join(sentences)
 
 
-def creation_questions(
-    reader: Reader, replies: Mapping[str, Reply], *, strict: bool
-) -> dict[QuestionView, Value]:
-    """Each question but the stats, with its answer so far. With `strict`, a bad or missing one is refused."""
-    pack, form = reader.game.pack, _Form(replies, strict)
-    playbook = form.ask(_playbook_question(reader))
-    reader = reader.with_values({"playbook": playbook})
-    # A playbook's own moves come right after it. Moves to write in wait until the end.
-    moves = _moves_question(reader, str(playbook))
-    if moves.choices:
-        form.ask(moves)
-    for name, question in pack.creation.ask.items():
-        reader = reader.with_values({name: form.ask(shown(reader, name, question))})
-    if not moves.choices:
-        form.ask(moves)
-    if pack.traits:
-        form.ask(QuestionView("traits", "some-of", "Traits of your own", optional=True, write_in=True))
-    return form.answers
-
-
-def checked_answers(reader: Reader, replies: Mapping[str, Reply]) -> dict[str, Value]:
-    """Every answer by its name, stats included, or a refusal."""
-    answers = {view.name: understood(view, replies.get(view.name)) for view in stat_questions(reader)}
-    _check_stats(reader, [number(value) for value in answers.values()])
-    answers |= {view.name: value for view, value in creation_questions(reader, replies, strict=True).items()}
-    for name, reply in replies.items():
-        if reply and name not in answers:
-            raise Refused(f"Character creation does not ask for “{name[:40]}”.")
-    return answers
-
-
-class _Form:
-    """The questions asked so far, in order, each with its answer."""
-
-    def __init__(self, replies: Mapping[str, Reply], strict: bool) -> None:
-        self._replies = replies
-        self._strict = strict
-        self.answers: dict[QuestionView, Value] = {}
-
-    def ask(self, view: QuestionView | None) -> Value:
-        if view is None:
-            return None
-        try:
-            self.answers[view] = understood(view, self._replies.get(view.name))
-        except Refused:
-            if self._strict:
-                raise
-            self.answers[view] = None
-        return self.answers[view]
-
-
-def _stat_range(reader: Reader, name: str) -> tuple[int, int | None]:
-    """The game's range for a new character's stats, or failing that the stat's own."""
-    rule, field = reader.game.pack.creation.stats, reader.game.fields["pc"][name]
-    least = next(bound for bound in (rule.min, field.min, -limits.NUMBER) if bound is not None)
-    most = field.max if rule.max is None else rule.max
-    return int(least), None if most is None else int(most)
-
-
-def _check_stats(reader: Reader, stats: list[int]) -> None:
+def check_stats(reader: Reader, stats: Mapping[str, int], book: Playbook | None) -> None:
+    """Refuse stats that are neither by the game's rule nor just as the playbook's `values` have them."""
+    if book and stats.items() <= book.values.items():
+        return
     rule = reader.game.pack.creation.stats
-    fits_array = not rule.assign or tuple(sorted(stats, reverse=True)) == stat_values(reader)
-    fits_total = rule.total in (None, sum(stats))
+    fits_array = not rule.assign or tuple(sorted(stats.values(), reverse=True)) == stat_values(reader)
+    fits_total = rule.total in (None, sum(stats.values()))
     if not (fits_array and fits_total):
         raise Refused(f"Those stats do not fit the game. {stat_rule(reader)}")
 
 
-def _playbook_question(reader: Reader) -> QuestionView:
+def stat_line_in_words(game: Game, line: Mapping[str, int]) -> str:
+    labels = game.fields["pc"]
+    return ", ".join(f"{labels[name].label} {stat_in_words(game, value)}" for name, value in line.items())
+
+
+def stat_line_question(game: Game, book: Playbook) -> QuestionView:
+    lines = (Choice(str(n), stat_line_in_words(game, line)) for n, line in enumerate(book.stats, 1))
+    return QuestionView("stat_line", "one-of", "Your stats", tuple(lines))
+
+
+def playbook_question(reader: Reader) -> QuestionView:
     books = tuple(choice(reader, id) for id in reader.game.pack.playbooks)
     kind: QuestionKind = "one-of" if books else "text"
     return QuestionView("playbook", kind, "Playbook", books, optional=True, write_in=True)
 
 
-def _moves_question(reader: Reader, playbook: str) -> QuestionView:
-    book = reader.game.pack.playbooks.get(playbook)
+def look_questions(book: Playbook) -> dict[str, Question]:
+    return {
+        f"look_{n}": Question.model_construct(
+            one_of=label.replace("{", "{{"),
+            choices={look: look for look in looks},
+            write_in=True,
+            optional=True,
+            into="look",
+        )
+        for n, (label, looks) in enumerate(book.looks.items(), 1)
+    }
+
+
+def pick_question(reader: Reader, book: Playbook | None) -> QuestionView | None:
+    """The playbook's moves to pick from, if it has any. The reader is for the character so far."""
     if book is None or book.pick <= 0:
-        return QuestionView("moves", "some-of", "Moves of your own", optional=True, write_in=True)
-    open_to_pick = [id for id, move in book.moves.items() if not move.starting and move.level <= 1]
-    choices = tuple(choice(reader, id) for id in open_to_pick)
+        return None
+    known = set(reader.items("moves"))
+    choices = tuple(
+        choice(reader, id)
+        for id, move in book.moves.items()
+        if id not in known
+        and move.level <= 1
+        and known.issuperset(move.needs)
+        and reader.value(move.learnable)
+    )
     return QuestionView("moves", "some-of", "Playbook moves", choices, book.pick, book.pick, write_in=True)
+
+
+def _stat_question(
+    reader: Reader, name: str, least: int, most: int | None, start: object = None
+) -> QuestionView:
+    rule = reader.game.fields["pc"][name]
+    if not isinstance(start, int):
+        start = max(least, rule.default if isinstance(rule.default, int) else 0)
+    return QuestionView(name, "number", rule.label, least=least, most=most, default=start)
+
+
+def _range_in_play(reader: Reader, name: str) -> tuple[int, int | None]:
+    least, most = reader.bounds(_BLANK, reader.game.fields["pc"][name])
+    return -limits.NUMBER if least is None else least, most
+
+
+def _stat_range(reader: Reader, name: str) -> tuple[int, int | None]:
+    """The game's range for a new character's stats, or failing that the stat's own."""
+    rule = reader.game.pack.creation.stats
+    least, most = _range_in_play(reader, name)
+    return least if rule.min is None else rule.min, most if rule.max is None else rule.max
