@@ -79,8 +79,8 @@ examples:
   - name: Aid and Interfere roll plus bonds, and count once however many join
     cast: {Ada: {}, Bo: {playbook: fighter}, Cy: {}}
     play:
-      - {by: Bo, bond: 1, target: Ada}
-      - {by: Bo, bond: 2, target: Ada}
+      - {by: Bo, move: write-a-bond, answers: {new_partner: Ada, new_words: I trust Ada}}
+      - {by: Bo, move: write-a-bond, answers: {new_partner: Ada, new_words: Ada saved me}}
       - {by: Ada, move: spout-lore, dice: [3, 3], with: [{by: Bo, move: aid-or-interfere, answers: {intent: aid}, dice: [2, 3]}],
          expect: {total: 7, Ada: {xp: 0}}}
       - by: Ada
