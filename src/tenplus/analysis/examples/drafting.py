@@ -28,10 +28,10 @@ def draft(script: Script, roller: str | None = None) -> MakeMove:
     if target is None and move.target:
         target = _least_target(reader, move.target)
     reader = reader.with_values({"target": target})
-    stat = _stat(reader, move_id, step.stat)
-    return MakeMove(
-        by, move_id, target, stat, _answers(script, reader, move, by), tuple(step.use), roller=roller
-    )
+    answers = _answers(script, reader, move, by)
+    _, answered = drafted(reader, move.inputs, answers, to_gm=by == GM)
+    stat = _stat(answered, move_id, step.stat)
+    return MakeMove(by, move_id, target, stat, answers, tuple(step.use), roller=roller)
 
 
 def _least_target(reader: Reader, rule: Target) -> str | None:

@@ -13,6 +13,7 @@ from tenplus.engine.expressions.values import typed_text
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, Sheet, Value
 from tenplus.engine.steps.planning import offered_stats
+from tenplus.engine.steps.questions import values_of
 from tenplus.engine.steps.real_dice import check_waiting_faces
 from tenplus.engine.steps.running import run
 from tenplus.engine.steps.standing import take
@@ -120,7 +121,8 @@ def _begin_play(work: Work, command: MakeMove, values: dict[str, Value], joins: 
 
     reader = work.reader({**values, "them": values["you"]})
     request = request_of(reader, move.roll, command)
-    offered = offered_stats(reader, command.move)
+    answered = reader.with_values(values_of(reader, move.inputs, command.answers))
+    offered = offered_stats(answered, command.move)
     stat = choose_stat(work, move.roll, command.stat, offered)
     title = None
     if command.move == BARE and stat:

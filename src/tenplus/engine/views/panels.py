@@ -106,7 +106,7 @@ def _panel(state: State, seat: Seat, draft: MakeMove, rehearsal: Rehearsal) -> P
     game, values, objection = rehearsal.game, rehearsal.values, rehearsal.objection
     move, by, stat = game.move(draft.move), str(values["you"]), values.get("stat")
     reader = Reader(game, state, {name: values.get(name) for name in _KNOWN_IN_A_PANEL})
-    stats = stats_for(reader, draft.move)
+    stats = stats_for(reader.with_values(values), draft.move)
     pledges: list[Pledge] = []
     joins: tuple[JoinView, ...] = ()
     if move.roll:
