@@ -3,21 +3,19 @@ lookups:
   next_modifier_down: {4-5: 3, 6-8: 5, 9-12: 8, 13-15: 12, 16-17: 15, 18+: 17}
 
 sheet:
-  lent_moves: {type: list, of: moves, edit: rules}  # by Argo-Thaan
-  moves_set_aside: {type: list, of: moves, edit: rules}  # their own, which a lent one replaces
+  own_moves: {type: list, of: moves, edit: rules}  # what they go back to, while an item lends them more
 
 triggers:
   argo-thaan-is-gone:
-    when: lent_moves and not gear has 'argo-thaan'
+    when: own_moves and not gear has 'argo-thaan'
     do: {call: return-lent-moves}
 
 procedures:
   return-lent-moves:
     do:
-      - {remove: lent_moves, from: moves}
-      - {add: moves_set_aside, to: moves}
-      - {remove: lent_moves, from: lent_moves}
-      - {remove: moves_set_aside, from: moves_set_aside}
+      - {remove: moves - own_moves, from: moves}
+      - {add: own_moves, to: moves}
+      - {remove: own_moves, from: own_moves}
 
 catalogue:
   item:
@@ -37,17 +35,16 @@ catalogue:
           group: Gear
           trigger: When you, a paladin, take up Argo-Thaan or lay it down
           text: You have every paladin move while you wield it.
-          house: [Lay it down to choose a move of your own at a new level.]
+          house: [Lay it down before you Level Up.]
           requires: [{need: playbook == 'paladin', else: Only a paladin can wake it.}]
           do:
-            if: lent_moves
+            if: own_moves
             do: {call: return-lent-moves}
             else:
-              - let: {own_moves: moves}
-              - while: learnable where it.playbook == 'paladin'
-                do: {add: learnable where it.playbook == 'paladin', to: moves}
-              - {add: moves - own_moves, to: lent_moves}
-              - {add: own_moves - moves, to: moves_set_aside}
+              - {add: moves, to: own_moves}
+              # The higher moves go on last, so that each replaces its lower one.
+              - {remove: moves where it.playbook == 'paladin' and it.level >= 6, from: moves}
+              - {add: all_moves where it.playbook == 'paladin' and it.group != 'Race', to: moves}
     arrows-of-acheron:
       name: Arrows of Acheron
       group: Magic items

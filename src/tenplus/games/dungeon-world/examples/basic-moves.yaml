@@ -16,8 +16,8 @@ examples:
       Ogre: {npc: true, hp: 30, armor: 1, damage_die: d8+2}
     play:
       - {by: Ada, move: hack-and-slash, target: Ogre, answers: {weapon: Long Sword}, dice: [5, 5, 6], expect: {Ogre: {hp: 24}, Ada: {hp: 16, armor: 2}}}
-      - {by: Ada, move: hack-and-slash, target: Ogre, dice: [4, 4, 3, 4], offers: [deals damage], expect: {Ogre: {hp: 22}, Ada: {hp: 12}}}
-      - {by: Ada, move: hack-and-slash, target: Ogre, dice: [6, 6, 3, 5, 1], claims: [hack-and-slash], offers: [deals damage],
+      - {by: Ada, move: hack-and-slash, target: Ogre, dice: [4, 4, 2, 4], offers: [deals damage], expect: {Ogre: {hp: 22}, Ada: {hp: 12}}}
+      - {by: Ada, move: hack-and-slash, target: Ogre, dice: [6, 6, 2, 5, 1], claims: [hack-and-slash], offers: [deals damage],
          expect: {Ogre: {hp: 15}, Ada: {hp: 11}}}
       - {by: Ada, move: hack-and-slash, target: Ogre, dice: [1, 1], expect: {Ogre: {hp: 15}, Ada: {xp: 1}}}
 
@@ -44,7 +44,7 @@ examples:
       - {by: Ada, move: volley, target: Orc, answers: {weapon: Crossbow}, dice: [5, 5, 3], expect: {Orc: {hp: 26}}}
       - {by: Ada, move: volley, target: Orc, answers: {weapon: Crossbow}, dice: [4, 4, 3], picks: {Ada: [1]}, expect: {Orc: {hp: 22}}}
       - {by: Ada, move: volley, target: Orc, answers: {weapon: Crossbow}, dice: [4, 4, 5, 4], picks: {Ada: [2]}, expect: {Orc: {hp: 20}}}
-      - {by: Ada, move: volley, target: Orc, answers: {weapon: Throwing Dagger}, dice: [4, 4, 3], picks: {Ada: [3]}, expect: refused}
+      - {by: Ada, move: volley, target: Orc, answers: {weapon: Throwing Dagger}, dice: [4, 4], picks: {Ada: [3]}, expect: refused}
       - {by: Ada, move: volley, target: Orc, answers: {weapon: Throwing Dagger}, dice: [5, 5, 3],
          expect: {Orc: {hp: 17}, Ada: {gear: {throwing-dagger: {stowed: true}}}}}
       - {by: Ada, move: volley, target: Orc, answers: {weapon: Crossbow}, dice: [4, 4, 3], picks: {Ada: [3]}, expect: {Orc: {hp: 13}, Ada: {ammo: 0}}}

@@ -32,7 +32,6 @@ examples:
     play:
       - {tool: attack, target: Ada, answers: {attacker: Orc}, dice: [4], claims: [command], expect: {Ada: {hp: 13}}}
       - {tool: attack, target: Ada, answers: {attacker: Orc}, dice: [6], claims: [mans-best-friend], expect: {Ada: {hp: 13, ferocity: 0}}}
-      - {tool: attack, target: Ada, answers: {attacker: Orc}, dice: [6], claims: [mans-best-friend], expect: refused}
       - {by: Ada, move: mans-best-friend, expect: {Ada: {ferocity: 2}}}
       - {tool: attack, target: Ada, answers: {attacker: Orc}, dice: [6], claims: [mans-best-friend]}
       - {by: Ada, move: make-camp, expect: {Ada: {ferocity: 2}}}

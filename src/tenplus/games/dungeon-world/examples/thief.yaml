@@ -70,7 +70,7 @@ examples:
       - {by: Ada, move: connections, dice: [4, 4], picks: {Ada: [2]}}
       - {by: Ada, move: defy-danger, stat: dex, dice: [6, 6]}
       - {by: Bo, move: volley, target: Orc, answers: {weapon: Long Sword}, dice: [5, 5, 2], expect: refused}
-      - {by: Ada, move: volley, target: Orc, answers: {weapon: Long Sword}, dice: [4, 4, 2], picks: {Ada: [3]}, expect: refused}
+      - {by: Ada, move: volley, target: Orc, answers: {weapon: Long Sword}, dice: [4, 4], picks: {Ada: [3]}, expect: refused}
       - {by: Ada, move: volley, target: Orc, answers: {weapon: Long Sword}, dice: [5, 5, 2], expect: {Orc: {hp: 3}, Ada: {weight: 1}}}
       - {by: Ada, move: escape-route, dice: [5, 5]}
       - {by: Ada, move: escape-route, dice: [4, 4]}

@@ -157,6 +157,7 @@ moves:
     house: ["In a new class you start again at level 1, with its damage and load."]
     requires:
       - {need: xp >= level + 7, else: "You need {level + 7} XP, and have {xp}."}
+      - {need: not own_moves, else: First lay down the item that lends you moves.}
     do:
       - {remove: level + 7, from: xp}
       - if: level < 10
