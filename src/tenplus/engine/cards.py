@@ -180,6 +180,7 @@ class Line:
     dice: tuple[Die, ...] = ()  # one for each of `faces`, except in a line stored by release 1.0.0
     chosen_by: tuple[str, ...] = ()  # for an answer to a prompt: who was asked
     dismissed: Prompt | None = None  # the prompt that this line closed, kept so that it can be asked again
+    counted: tuple[str, ...] = ()  # for an amount's sum: addresses of the pack's changes that are part of it
 
 
 @dataclass(frozen=True, slots=True)

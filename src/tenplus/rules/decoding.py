@@ -11,6 +11,8 @@ _ENCODINGS = (
 )
 _LONG_ASCII = re.compile(rb"(?<![\x01-\x7f])([\x01-\x7f]{1024})[\x01-\x7f]+")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－", "-"))
+_MARKS = _DASHES | str.maketrans("‘’“”", "''\"\"")
+_ID_OR_BAND = re.compile(r"[a-z0-9_+-]+")
 _SPACES = str.maketrans(dict.fromkeys("\u00a0\u2007\u2009\u202f", " ") | dict.fromkeys("\ufeff\u200b", ""))
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _FENCED = re.compile(r"(\s*)```\w*(\n.*\n)```\s*", re.DOTALL)
@@ -40,3 +42,19 @@ def unfenced(text: str) -> str:
 
 def plain_dashes(text: str) -> str:
     return text.translate(_DASHES)
+
+
+def plain_marks(text: str) -> str:
+    """With plain dashes and straight quotes. Every character keeps its place."""
+    return text if text.isascii() else text.translate(_MARKS)
+
+
+def comparable(text: str) -> str:
+    """The same for two texts that differ only in letter case, or in their kind of dash or quote."""
+    return plain_marks(text).casefold()
+
+
+def plain_if_an_id(text: str) -> str:
+    """An id or a band gets back the hyphens that a word processor took. Other words stay as written."""
+    plain = plain_dashes(text)
+    return plain if _ID_OR_BAND.fullmatch(plain) else text

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from tenplus.rules.decoding import plain_dashes
+from tenplus.rules.decoding import plain_dashes, plain_if_an_id, plain_marks
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 40
@@ -22,7 +22,6 @@ _POWER = {"if": 1, "where": 2, "or": 3, "and": 4, "+": 7, "-": 7, "*": 8, "/": 8
 _POWER |= dict.fromkeys(("==", "!=", "<", "<=", ">", ">=", "has"), 6)
 KEYWORDS = frozenset({"if", "else", "where", "or", "and", "not", "has", *_CONSTANTS})
 _TOKEN = re.compile(r"\s*([0-9]+|[^\W\d]\w*|'[^']*'|\"[^\"]*\"|[=!<>]=|\S)")
-_QUOTES = str.maketrans("‘’“”", "''\"\"")
 PLACEHOLDER = re.compile(r"\{\{|\{([^{}]+)\}")
 _DICE = re.compile(r"[-+ 0-9]*(?:[bw]\[[0-9]*)?[dwktкд][0-9]+(?:[kd][hl]?[0-9]*)?\b", re.IGNORECASE)
 
@@ -51,7 +50,7 @@ def parse(source: Expression) -> Node:
         return Node("constant", source)
     if len(source) > MAX_LENGTH:
         raise ExpressionError(f"it is longer than the limit of {MAX_LENGTH} characters")
-    parser = _Parser(_TOKEN.findall(plain_dashes(source).translate(_QUOTES)))
+    parser = _Parser(list(_tokens(source)))
     node = parser.expression(0, 0)
     if parser.peek():
         hint = " (compare with ==)" if parser.peek() == "=" else ""
@@ -74,6 +73,16 @@ def is_dice(source: object) -> bool:
 def placeholders(text: str) -> list[str]:
     """The expressions in braces within a text. "{{" is a plain brace."""
     return [match[1] for match in PLACEHOLDER.finditer(text) if match[1]]
+
+
+def _tokens(source: str) -> Iterator[str]:
+    """Any dash is a minus and any quote a quote, but what lies between quotes stays as written."""
+    for found in _TOKEN.finditer(plain_marks(source)):
+        token = found[1]
+        if len(token) > 1 and token[0] in "'\"":
+            quoted = source[found.start(1) + 1 : found.end(1) - 1]
+            token = token[0] + plain_if_an_id(quoted) + token[0]
+        yield token
 
 
 class _Parser:

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from tenplus.rules import likely_fixes, vocabulary
 from tenplus.rules.base import Model
+from tenplus.rules.decoding import plain_marks
 from tenplus.rules.expressions import ExpressionError, Node, parse, placeholders
 from tenplus.rules.fields import BUILT_IN_KINDS
 from tenplus.rules.game import Game
@@ -136,7 +137,11 @@ class NameCheck:
                 options = self.symbols.get(str(left.value)) if left.kind in ("name", "attribute") else None
                 is_text = right.kind == "constant" and isinstance(right.value, str) and right.value
                 is_word = is_text or (right.kind == "name" and right.value in self.game.words)
-                if options is not None and is_word and str(right.value) not in options:
+                if (
+                    options is not None
+                    and is_word
+                    and plain_marks(str(right.value)) not in map(plain_marks, options)
+                ):
                     yield f"{left.value} is never “{right.value}”.", suggest(str(right.value), options)
 
     def name_meant(self, node: Node, root: Node, *, is_number: bool) -> str:

@@ -18,7 +18,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.scalarstring import LiteralScalarString
 
-from tenplus.rules.decoding import clean_text, decode_text, plain_dashes, unfenced
+from tenplus.rules.decoding import clean_text, decode_text, plain_dashes, plain_if_an_id, unfenced
 from tenplus.rules.problems import Address, PackError, Problem
 
 MAX_BYTES = 2_000_000
@@ -257,7 +257,7 @@ class _Builder:
                     "A name is needed before the colon.",
                     "Put quotes around text that starts with a brace.",
                 )
-            key = plain_dashes(event.value)
+            key = plain_if_an_id(event.value)
             if key in result:
                 self.fail(event, f"{key} is given twice here.", "Remove or rename one.")
             self.document.places[(*address, key)] = (

@@ -48,3 +48,12 @@ examples:
         expect: {Wren: {spellbook: [light, Magic Missile]}}
       - {by: Wren, move: prepare, answers: {chosen: [missile]}}
       - {by: Wren, move: cast, target: Ogre, dice: [5, 5, 2, 3], expect: {Ogre: {hp: 25}}}
+
+  - name: characters made by the rules, and a bond between them
+    play:
+      - create: Brann
+        answers: {playbook: fighter, intelligence: 16, kit: purse}
+        expect: {Brann: {strength: 9, hp: 19, coin: 22, gear: [rations, long-sword, potion, potion]}}
+      - {create: Vesper, answers: {playbook: nova, flares: [moat]}, expect: {Vesper: {moves: [burn, moat]}}}
+      - {by: Brann, bond: 2, target: Vesper, expect: {Brann: {bonds: {I have sworn to protect Vesper.: {partner: Vesper}}}}}
+      - {by: Brann, bond: 2, target: Vesper, expect: refused}

@@ -15,6 +15,7 @@ from tenplus.engine.playing import Table
 from tenplus.engine.records import GM, FieldValue, Hold, Owed, Scalar, Sheet, SheetKind
 from tenplus.engine.state import GM_SEAT, State
 from tenplus.engine.steps.work import Work
+from tenplus.rules.decoding import comparable
 from tenplus.rules.game import Game
 from tenplus.rules.problems import suggest
 
@@ -172,7 +173,7 @@ def _agrees(wanted: Any, found: Any) -> bool:
     if isinstance(wanted, list):
         if not isinstance(found, list | dict):
             return not wanted and not found
-        return sorted(str(item).casefold() for item in wanted) == sorted(item.casefold() for item in found)
+        return sorted(comparable(str(item)) for item in wanted) == sorted(map(comparable, found))
     if isinstance(found, list | dict):
         return type(wanted) is int and len(found) == wanted
     return bool(wanted == found or (wanted is None and found == ""))

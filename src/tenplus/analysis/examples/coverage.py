@@ -1,25 +1,87 @@
 """What a pack's examples leave out."""
 
-from collections.abc import Iterable, Iterator
+import copy
+from collections.abc import Collection, Iterable, Iterator
 
 from tenplus.engine.cards import Card
 from tenplus.engine.events import Event, LineAdded, PlayBegun, Rolled, fold
+from tenplus.engine.expressions.reader import Reader
+from tenplus.engine.state import State
 from tenplus.rules.game import Game
 from tenplus.rules.reference import unfilled
+from tenplus.rules.steps import OfferStep, Step
 
 
-def left_out(game: Game, events: Iterable[Event]) -> Iterator[str]:
-    """Each move never made, band never rolled, option never picked and change never applied."""
-    seen = _seen_in(events)
+class _WatchedBlocks(dict[str, list[Step]]):
+    """Running a block of steps leaves no event of its own, so the blocks note which of them are read."""
+
+    def __init__(self, blocks: dict[str, list[Step]], reached: set[str]) -> None:
+        super().__init__(blocks)
+        self._reached = reached
+
+    def __getitem__(self, address: str) -> list[Step]:
+        self._reached.add(address)
+        return super().__getitem__(address)
+
+
+def watched(game: Game, reached: set[str]) -> Game:
+    """The same game, which adds the address of each block that it runs to `reached`."""
+    twin = copy.copy(game)
+    twin.blocks = _WatchedBlocks(game.blocks, reached)
+    return twin
+
+
+def changes_to_fields(game: Game, state: State) -> Iterator[str]:
+    """The address of each change that holds for a field of someone at the table."""
+    reader = Reader(game, state)
+    characters = [sheet for sheet in state.sheets.values() if sheet.is_character]
+    for field, brought in game.changes_to_fields.items():
+        for sheet in characters:
+            for _, _, holding in reader.changes_to_field(sheet, field):
+                yield from (address for address, _, change in brought if change is holding)
+
+
+def left_out(game: Game, events: Iterable[Event], reached: Collection[str] = ()) -> Iterator[str]:
+    """Each part of a pack that is neither in the events nor among the addresses `reached`."""
+    seen = _seen_in(events).union(reached)
     yield from _moves_left_out(game, seen)
     for address, (owner, change) in game.changes.items():
         if owner and address not in seen and not change.options:
-            yield f"{game.moves[owner].name}: never applied"
+            yield f"{_name_of(game, address)}: never applied"
     for address, option in game.options.items():
-        kind, id, *_ = address.split("/")
         if address not in seen:
-            name = game.moves[id].name if kind == "move" else f"The {kind} {id}"
-            yield f"{name}: never picks “{unfilled(option.text)}”"
+            yield f"{_name_of(game, address)}: never picks “{unfilled(option.text)}”"
+    yield from _blocks_left_out(game, seen)
+
+
+def _name_of(game: Game, address: str) -> str:
+    """What to call the part of the pack that an address lies in."""
+    kind, _, rest = address.partition("/")
+    id = rest.partition("/")[0]
+    if kind == "move":
+        return game.moves[id].name
+    if kind == "entry":
+        return game.catalogue[id].entry.name
+    return f"The {kind} {id}".strip()
+
+
+def _blocks_left_out(game: Game, seen: set[object]) -> Iterator[str]:
+    """Steps that have several addresses, as those of an advance with two boxes do, need only one reached."""
+    done = {id(block) for address, block in game.blocks.items() if address in seen}
+    for address, complaint in _blocks_to_reach(game):
+        if id(game.blocks[address]) not in done:
+            done.add(id(game.blocks[address]))
+            yield f"{_name_of(game, address)}: {complaint}"
+
+
+def _blocks_to_reach(game: Game) -> Iterator[tuple[str, str]]:
+    """Each block's address, with what to say if it is never run."""
+    yield from ((f"entry/{id}", "never used") for id, listed in game.catalogue.items() if listed.entry.do)
+    yield from ((f"advance/{id}", "never taken") for id, (_, advance) in game.advances.items() if advance.do)
+    for address, block in game.blocks.items():
+        for n, step in enumerate(block):
+            if isinstance(step, OfferStep) and step.each is None:
+                yield f"{address}/{n}/do", f"never presses “{unfilled(step.offer)}”"
 
 
 def _seen_in(events: Iterable[Event]) -> set[object]:
@@ -35,7 +97,7 @@ def _seen_in(events: Iterable[Event]) -> set[object]:
             seen.update(event.roll.changes)
             seen.update((rolled, key) for key in (event.roll.band, *event.roll.results))
         elif isinstance(event, LineAdded):
-            seen.update(event.line.picked)
+            seen.update(event.line.picked, event.line.counted)
     return seen
 
 

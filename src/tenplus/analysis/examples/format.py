@@ -36,6 +36,7 @@ class Step(Model):
     mark: Literal["session-start", "session-end", "scene"] | None = None
     create: str | None = None
     ready_made: str | None = None
+    bond: int | None = Field(None, ge=1)
     offers: list[str] = Field(default_factory=list)
     claims: list[str] = Field(default_factory=list)
     expect: Any = None
@@ -43,8 +44,8 @@ class Step(Model):
     @property
     def acts(self) -> int:
         """How many things it does, of those that a step may do only one of."""
-        acts = (self.move or self.stat, self.spend, self.undo, self.mark, self.tool, self.edits, self.create)
-        return sum(map(bool, acts))
+        acts = (self.move or self.stat, self.spend, self.undo, self.mark, self.tool, self.edits)
+        return sum(map(bool, (*acts, self.create, self.bond)))
 
 
 class Example(Model):

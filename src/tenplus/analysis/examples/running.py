@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from tenplus.analysis.examples import buttons, cast, setting
+from tenplus.analysis.examples import buttons, cast, coverage, setting
 from tenplus.analysis.examples.drafting import draft
 from tenplus.analysis.examples.format import Example, Failure, Step
 from tenplus.analysis.examples.script import Script
@@ -13,6 +13,7 @@ from tenplus.engine.cards import Card
 from tenplus.engine.commands import (
     Answer,
     Command,
+    FillBond,
     Joining,
     Mark,
     Refused,
@@ -37,15 +38,20 @@ class Outcome:
     failure: str = ""
     step: int | None = None
     events: list[Event] = field(default_factory=list)
+    #: Addresses of the blocks that ran, and of the changes that held for a field.
+    reached: set[str] = field(default_factory=set)
 
 
 def run_example(game: Game, example: Example) -> Outcome:
-    table, outcome = Table(game), Outcome()
+    outcome = Outcome()
+    table = Table(coverage.watched(game, outcome.reached))
     try:
         cast.seat(table, example.cast)
+        outcome.reached.update(coverage.changes_to_fields(game, table.state))
         for outcome.step, step in enumerate(example.play):
             _StepRun(table, step, outcome.events).run()
-    except Failure as failure:
+            outcome.reached.update(coverage.changes_to_fields(game, table.state))
+    except (Failure, Refused) as failure:  # reading a sheet is refused where the pack has a mistake
         outcome.failure = str(failure)
     return outcome
 
@@ -105,7 +111,9 @@ class _StepRun:
     def _play(self) -> None:
         step = self.main.step
         if step.acts > 1 or not (step.acts or step.offers or step.claims):
-            raise Failure("a step needs exactly one of move, spend, undo, mark, tool and set, or else create")
+            raise Failure(
+                "a step needs exactly one of move, spend, undo, mark, tool and set, or else create or bond"
+            )
         if step.acts:
             self._act(step)
             self._answer_prompts(lambda prompt: True)
@@ -122,12 +130,20 @@ class _StepRun:
             self._use_tool(step.tool)
         elif step.edits:
             self._edit(step.edits)
-        elif step.spend:
-            self._spend(by, step.spend)
         elif step.create:
             self._send(setting.new_character(self.main), self.main)
         else:
+            self._act_for_a_character(step, by)
+
+    def _act_for_a_character(self, step: Step, by: str) -> None:
+        if step.spend:
+            self._spend(by, step.spend)
+        elif not step.bond:
             self._make_move(self.main, by)
+        elif step.target:
+            self._send(FillBond(by, step.bond - 1, cast.id_of(self.table, step.target)), self.main)
+        else:
+            raise Failure("a bond needs a target")
 
     def _press_buttons(self) -> None:
         """Make each claim as soon as its amount has landed, and press the offers in order."""

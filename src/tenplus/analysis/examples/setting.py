@@ -53,7 +53,7 @@ def new_character(script: Script) -> CreateCharacter:
     form = creation(table.game, table.state, answers)
     while question := _first_unanswered(form, answers):
         answers[question.name] = script.reply(question.name, question, ())
-        form = creation(table.game, table.state, answers)
+        form = creation(table.game, table.state, answers | _stats(script, form))
     return CreateCharacter(name, answers | _stats(script, form))
 
 

@@ -7,8 +7,7 @@ from pathlib import Path
 from tenplus import games
 from tenplus.analysis.examples.coverage import left_out
 from tenplus.analysis.examples.format import Loader, is_examples, read
-from tenplus.analysis.examples.running import run_example
-from tenplus.engine.events import Event
+from tenplus.analysis.examples.running import Outcome, run_example
 from tenplus.rules.game import Game
 from tenplus.rules.problems import PackError
 from tenplus.rules.yaml_io import read_yaml
@@ -24,16 +23,18 @@ class Report:
 
 def run_suite(given: str) -> Report:
     """Run an example file, a folder of them, or the examples that lie beside a game's pack."""
-    report, events = Report(), list[Event]()
+    report, passed = Report(), list[Outcome]()
     load = _loading_once()
     try:
         game, files = _find(given, load)
     except PackError as error:
         return Report(failures=[str(error)])
     for file in files:
-        events += _run_file(file, report, load)
+        passed += _run_file(file, report, load)
     if game:
-        report.left_out = list(left_out(game, events))
+        events = [event for outcome in passed for event in outcome.events]
+        reached = {address for outcome in passed for address in outcome.reached}
+        report.left_out = list(left_out(game, events, reached))
     if not report.passed and not report.failures:
         report.failures.append(f"{given}: no examples were found.")
     return report
@@ -99,20 +100,21 @@ def _files_for(game: Game, pack: Path, load: Loader) -> list[Path]:
     return files
 
 
-def _run_file(path: Path, report: Report, load: Loader) -> list[Event]:
+def _run_file(path: Path, report: Report, load: Loader) -> list[Outcome]:
+    """Add a file's results to the report, and return the outcomes of the examples that passed."""
     try:
         game, examples, document = read(path, load)
     except PackError as error:
         report.failures.append(str(error))
         return []
-    events: list[Event] = []
+    passed = []
     for n, example in enumerate(examples.examples):
         outcome = run_example(game, example)
         if not outcome.failure:
             report.passed += 1
-            events += outcome.events
+            passed.append(outcome)
             continue
         line = document.problem(("examples", n, "play", outcome.step or 0), "").line
         step = "" if outcome.step is None else f", step {outcome.step + 1}"
         report.failures.append(f"{path}:{line}: {example.name}{step}: {outcome.failure}")
-    return events
+    return passed

@@ -8,6 +8,7 @@ from typing import Protocol, TypeAlias
 
 from tenplus.engine.expressions.values import RuleError, clamp, first, items, matching, number
 from tenplus.engine.records import Value
+from tenplus.rules.decoding import comparable, plain_marks
 from tenplus.rules.expressions import Expression, Node, parse
 from tenplus.rules.lookups import Lookup
 
@@ -157,6 +158,8 @@ def _equal(left: Value, right: Value) -> bool:
     # Nobody, 0, empty text and an empty list are all the same nothing.
     if left == right or not (left or right):
         return True
+    if isinstance(left, str) and isinstance(right, str):
+        return plain_marks(left) == plain_marks(right)
     return {type(left), type(right)} == {int, str} and str(left) == str(right)
 
 
@@ -164,8 +167,8 @@ def _has(left: Compiled, right: Compiled, names: Names) -> bool:
     """Whether the left holds all of the right, whatever its letter case."""
     listed, sought = items(left(names)), items(right(names))
     names.spend(list_steps(listed, sought))
-    held = set(map(str.casefold, [*listed, *names.also_called(listed)]))
-    return bool(sought) and held.issuperset(map(str.casefold, sought))
+    held = set(map(comparable, [*listed, *names.also_called(listed)]))
+    return bool(sought) and held.issuperset(map(comparable, sought))
 
 
 def _on_numbers(function: Callable[[int, int], int]) -> Callable[[Value, Value], Value]:

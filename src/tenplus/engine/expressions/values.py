@@ -6,7 +6,7 @@ from collections.abc import Collection
 from tenplus.engine import limits
 from tenplus.engine.commands import Refused
 from tenplus.engine.records import Value
-from tenplus.rules.decoding import clean_text, plain_dashes
+from tenplus.rules.decoding import clean_text, comparable, plain_dashes
 
 
 class RuleError(Refused):
@@ -49,12 +49,12 @@ def clamp(value: int, least: int | None, most: int | None) -> int:
 
 
 def matching(text: str, known: Collection[str]) -> str | None:
-    """The known text that this one is, whatever its letter case."""
+    """The known text that this one is, whatever its letter case and its kind of dash or quote."""
     if text in known:
         return text
-    folded = text.casefold()
+    folded = comparable(text)
     for item in known:
-        if item.casefold() == folded:
+        if comparable(item) == folded:
             return item
     return None
 

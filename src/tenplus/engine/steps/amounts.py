@@ -149,7 +149,10 @@ def _show(work: Work, at: Thread, tally: Tally) -> int:
     real = phrase("title.real-dice") if tally.real_dice and dice else None
     words = phrase(heading.key, **heading.values, parts=parts or None, real=real)
     faces, sides = tuple(die.face for die in dice), max((die.sides for die in dice), default=0)
-    work.line(at, "dice", words, audience=tally.audience, faces=faces, sides=sides, dice=dice)
+    counted = tuple(share.source for share in _counting(tally) if share.source in work.game.changes)
+    work.line(
+        at, "dice", words, audience=tally.audience, faces=faces, sides=sides, dice=dice, counted=counted
+    )
     return total
 
 

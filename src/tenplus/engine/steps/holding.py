@@ -19,6 +19,7 @@ from tenplus.engine.steps.audiences import field_audience
 from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.triggers import fire_triggers
 from tenplus.engine.steps.work import Work
+from tenplus.rules.decoding import comparable
 
 
 def held_as(state: State, holder: Sheet, field: str, wanted: str) -> str | None:
@@ -28,7 +29,7 @@ def held_as(state: State, holder: Sheet, field: str, wanted: str) -> str | None:
         return wanted
     for id in items:
         name = state.sheets[id].name if id in state.sheets else id
-        if wanted == entry_of(state, id) or wanted.casefold() == name.casefold():
+        if wanted == entry_of(state, id) or comparable(wanted) == comparable(name):
             return id
     return None
 
