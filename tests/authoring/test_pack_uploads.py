@@ -1,14 +1,18 @@
 """A pack of several files: sent as a zip or loose, and changed in the right file."""
 
+import json
+
 import pytest
 from typer.testing import CliRunner
 
 from tenplus import games
-from tenplus.authoring.editing import with_entry
+from tenplus.authoring import pack_uploads
+from tenplus.authoring.editing import address_of, found_at, with_entry
 from tenplus.authoring.pack_uploads import whole_pack
 from tenplus.authoring.splicing import rewritten
 from tenplus.cli import build
 from tenplus.importing import Upload
+from tenplus.rules.including import parse_pack
 from tenplus.rules.pack_files import parted
 from tenplus.rules.problems import PackError
 from tests.support.packs_in_files import FILES, zipped
@@ -95,3 +99,16 @@ def test_importing_again_keeps_a_pack_in_its_files(tmp_path, monkeypatch):
     assert "Silver" in moves.read_text("utf-8")
     assert "moves:" not in pack.read_text("utf-8")
     assert list(games.load(pack).moves) == ["dig"]
+
+
+@pytest.mark.parametrize("id", games.bundled())
+def test_a_bundled_game_downloads_and_uploads_whole(id):
+    text = whole_pack([Upload("game.zip", pack_uploads.zipped(games.text_of(id), id))])
+    assert json.dumps(parse_pack(text, "pack").data) == json.dumps(games.load(id).data)
+
+
+@pytest.mark.parametrize("id", games.bundled())
+def test_each_move_is_edited_where_it_is_written(id):
+    game = games.load(id)
+    for move in game.moves:
+        assert found_at(game.data, address_of(game, move))["name"] == game.moves[move].name

@@ -12,6 +12,7 @@ from tenplus.authoring.offers import Offers, offers
 from tenplus.authoring.to_move import Data
 from tenplus.errors import RequestError
 from tenplus.importing.writing.names import slug
+from tenplus.rules.contents import written_moves
 from tenplus.rules.game import Game
 from tenplus.rules.loading import game_from_data
 from tenplus.rules.problems import PackError
@@ -45,13 +46,10 @@ def mark(value: object) -> str:
 
 
 def address_of(game: Game, move: str) -> Address:
-    if move not in game.moves:
-        raise RequestError("That move is not there any more.", 404)
-    if move in game.playbook_of:
-        return "playbooks", game.playbook_of[move], "moves", move
-    if move in game.pack.traits:
-        return "traits", move
-    return "moves", move
+    for address, id, _ in written_moves(game.pack):
+        if id == move:
+            return tuple(map(str, address))
+    raise RequestError("That move is not there any more.", 404)
 
 
 def found_at(data: Any, address: Address) -> Any:

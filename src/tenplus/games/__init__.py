@@ -43,15 +43,7 @@ def load(game: str | Path) -> Game:
 
 def inspect(game: str | Path) -> tuple[Game, list[Problem]]:
     """A game with its warnings."""
-
-    def find(name: str, asker: Document) -> Document | None:
-        try:
-            path = locate(name if name in bundled() else beside(name, asker))
-        except PackError:
-            return None
-        return read_pack(path)
-
-    return build(read_pack(locate(game)), find)
+    return build(read_pack(locate(game)), _find_on_disk)
 
 
 @cache
@@ -82,4 +74,12 @@ def inspect_upload(document: Document, library: Shelf) -> tuple[Game, list[Probl
 
 @cache
 def _bundled(id: str) -> Game:
-    return inspect(id)[0]
+    return build(read_pack(locate(id)), _find_on_disk, warn=False)[0]
+
+
+def _find_on_disk(name: str, asker: Document) -> Document | None:
+    try:
+        path = locate(name if name in bundled() else beside(name, asker))
+    except PackError:
+        return None
+    return read_pack(path)

@@ -3,9 +3,20 @@
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import Field
+
+from tenplus.rules.base import Model
+from tenplus.rules.fields import StatEntry
 from tenplus.rules.pack import Pack
 
-_SHOWN = ("format", "id", "name", "about", "accent", "stats")
+
+class _Cover(Model):
+    """The few keys that a summary reads. Setting up the model of a whole pack takes far longer."""
+
+    name: str
+    about: str = ""
+    accent: str = Pack.model_fields["accent"].default
+    stats: dict[str, StatEntry] = Field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +32,11 @@ class Summary:
 
 def summarised(data: dict[str, Any], *, several_files: bool) -> Summary:
     """From the data of a game that has passed its checks, without building its moves."""
-    cover = Pack.model_validate({key: data[key] for key in _SHOWN if key in data})
-    to_learn = len(data.get("traits", ()))
-    to_learn += sum(len(playbook.get("moves", ())) for playbook in data.get("playbooks", {}).values())
+    cover = _Cover.model_validate({key: data[key] for key in _Cover.model_fields if key in data})
+    owners = list(data.get("playbooks", {}).values())
+    for entries in data.get("catalogue", {}).values():
+        owners += [entry for entry in entries.values() if isinstance(entry, dict)]
+    to_learn = len(data.get("traits", ())) + sum(len(owner.get("moves", ())) for owner in owners)
     stats = tuple(stat.label for stat in cover.stats.values())
     basic = tuple(data.get("moves", ()))
     return Summary(cover.name, cover.accent, cover.about, basic, to_learn, stats, several_files)

@@ -82,7 +82,7 @@ async def _home(
         games = await lobby.library.games(keeper)
         for game in games:
             if game.bundled:
-                bundled[game.id] = (await lobby.library.game(keeper, game.id)).pack
+                bundled[game.id] = await lobby.library.summary(keeper, game.id)
     campaigns = {visit.table.id: visit.table.room.campaign for visit in held.values()}
     campaigns |= {campaign.id: campaign for campaign in kept}
     return page(
