@@ -15,7 +15,7 @@ HACK = {"by": "Brann", "move": "hack", "target": "Ogre", "dice": [5, 5, 3]}
 
 def played(brann, *steps):
     cast = {"Brann": brann, "Ogre": {"npc": True}}
-    return run_example(GAME, Example.model_validate({"name": "one", "cast": cast, "play": steps}))
+    return run_example(GAME, Example.model_validate({"name": "one", "cast": cast, "play": [*steps]}))
 
 
 def test_the_sketchs_examples_pass():

@@ -66,12 +66,17 @@ def _name_of(game: Game, address: str) -> str:
 
 
 def _blocks_left_out(game: Game, seen: set[object]) -> Iterator[str]:
-    """Steps that have several addresses, as those of an advance with two boxes do, need only one reached."""
-    done = {id(block) for address, block in game.blocks.items() if address in seen}
+    done = {_identity(game, address) for address in game.blocks if address in seen}
     for address, complaint in _blocks_to_reach(game):
-        if id(game.blocks[address]) not in done:
-            done.add(id(game.blocks[address]))
+        if _identity(game, address) not in done:
+            done.add(_identity(game, address))
             yield f"{_name_of(game, address)}: {complaint}"
+
+
+def _identity(game: Game, address: str) -> object:
+    """One visit does for advances with the same steps, and for steps that moves share through `like`."""
+    block = game.blocks[address]
+    return repr(block) if address.startswith("advance/") else id(block)
 
 
 def _blocks_to_reach(game: Game) -> Iterator[tuple[str, str]]:
