@@ -155,3 +155,19 @@ def test_hold_can_be_read_and_taken_and_a_change_follows_a_move_with_no_roll(sma
     assert table.sheet("Ada")["left"] == 2
     table.send(Spend(*table.state.standing))
     assert table.sheet("Ada")["left"] == 1
+
+
+def test_one_person_joins_a_roll_once_with_a_move_and_those_like_it_and_once_for_each_target(small):
+    table = small("""
+        moves:
+          try: {name: Try, roll: sharp}
+          aid: {name: Aid, joins: {when: after}, do: {adjust: 1}}
+          boost: {name: Boost, like: aid, joins: {when: after}, do: {adjust: 2}}
+          send: {name: Send, target: Who?, joins: {when: after}, do: {adjust: 1}}
+    """)
+    table.move("Ada", "try", faces=(1, 1))
+    for move, target in [("aid", None), ("send", "new:Dog"), ("send", "new:Cat")]:
+        table.move("Ben", move, target=target)
+    for move, target in [("boost", None), ("aid", "Dog"), ("send", "Dog")]:
+        with pytest.raises(Refused, match="joined this roll already"):
+            table.move("Ben", move, target=target)

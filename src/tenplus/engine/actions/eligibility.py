@@ -128,10 +128,16 @@ def why_not_join(game: Game, move_id: str, by: str, roller: str, rolled: str | N
     return None
 
 
-def has_joined(card: Card, play: int, move_id: str, by: str, target: str | None = None) -> bool:
-    return any(
-        (p.joins, p.move, p.by, p.target) == (play, move_id, by, target) and not p.struck for p in card.plays
-    )
+def has_joined(game: Game, card: Card, play: int, move_id: str, by: str, target: str | None = None) -> bool:
+    """Someone joins a roll once with a move and all that are `like` it, or once for each target of it."""
+    move = game.move(move_id)
+    for other in card.plays:
+        if (other.joins, other.by) != (play, by) or other.struck or other.move not in game.moves:
+            continue
+        is_alike = (game.moves[other.move].like or other.move) == (move.like or move_id)
+        if is_alike and (move.target is None or other.target == target):
+            return True
+    return False
 
 
 def owed(state: State, who: str, move_id: str) -> list[Owed]:

@@ -7,6 +7,7 @@ from tenplus.engine.actions.eligibility import has_joined, known_move, reasons_a
 from tenplus.engine.actions.taking_up import choose_target, set_going, take_up
 from tenplus.engine.cards import Card, Play
 from tenplus.engine.commands import Joining, MakeMove, Refused
+from tenplus.engine.expressions.built_ins import ROLL_TARGET
 from tenplus.engine.expressions.values import first
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import Pledge, Sheet, Value
@@ -44,10 +45,13 @@ def join_after_dice(work: Work, command: MakeMove, sheet: Sheet) -> int:
         raise Refused("There are no dice there to change.")
     if reason := why_not_join(work.game, command.move, sheet.id, play.by, play.move):
         work.refuse(reason)
-    if has_joined(work.card, index, command.move, sheet.id):
-        work.refuse(phrase("refusal.joined-already", who=sheet.name))
     _check_can_change(work, index)
     return index
+
+
+def check_not_joined(work: Work, play: int, move_id: str, sheet: Sheet, target: str | None) -> None:
+    if has_joined(work.game, work.card, play, move_id, sheet.id, target):
+        work.refuse(phrase("refusal.joined-already", who=sheet.name))
 
 
 def _check_can_change(work: Work, index: int) -> None:
@@ -69,7 +73,7 @@ def join_before_dice(work: Work, roll: Thread, command: MakeMove) -> None:
             continue
         take(work, roll, pledge, "used")
         target = first(pledge.values.get("target"))
-        if not has_joined(work.card, roll.scope.play, pledge.source, pledge.by, target):
+        if not has_joined(work.game, work.card, roll.scope.play, pledge.source, pledge.by, target):
             threads.append(work.begin(pledge.source, dict(pledge.values), roll.causes, joins=roll.scope.play))
     for thread in threads:
         set_going(work, thread, work.play_of(thread).move)
@@ -142,9 +146,9 @@ def _begin_joining(work: Work, roll: Thread, rolled: str, joining: Joining) -> T
         raise Refused(f"The {work.game.pack.gm} speaks for {sheet.name}.")
     if reason := why_not_join(work.game, joining.move, sheet.id, roll.them, rolled):
         work.refuse(reason)
-    values: dict[str, Value] = {"you": sheet.id, "roller": roll.them}
+    values: dict[str, Value] = {"you": sheet.id, "roller": roll.them, ROLL_TARGET: work.play_of(roll).target}
     values["target"] = target = choose_target(work, joining.move, values, joining.target)
-    if has_joined(work.card, roll.scope.play, joining.move, sheet.id, target):
+    if has_joined(work.game, work.card, roll.scope.play, joining.move, sheet.id, target):
         raise Refused(f"{move.name} has joined this roll already.")
     # Its `after` steps start from the values that the play keeps, so the answers go among them.
     answered = values_of(work.reader({**values, "them": sheet.id}), move.inputs, joining.answers)

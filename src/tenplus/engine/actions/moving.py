@@ -3,12 +3,17 @@
 from collections.abc import Mapping
 
 from tenplus.engine.actions.eligibility import known_move, owed
-from tenplus.engine.actions.joining import join_after_dice, join_before_dice, pledge_help, pledged_roller
+from tenplus.engine.actions.joining import (
+    check_not_joined,
+    join_after_dice,
+    join_before_dice,
+    pledge_help,
+    pledged_roller,
+)
 from tenplus.engine.actions.roll_requests import QUESTIONS, check_claims, choose_stat, request_of
 from tenplus.engine.actions.sessions import note_made
 from tenplus.engine.actions.taking_up import choose_target, set_going, take_up
 from tenplus.engine.commands import MakeMove, Refused, Reply
-from tenplus.engine.expressions.built_ins import ROLL_TARGET
 from tenplus.engine.expressions.values import typed_text
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, Sheet, Value
@@ -47,11 +52,11 @@ def make_move(work: Work, command: MakeMove) -> Thread:
     if roller is not None:
         values["roller"] = roller
     if joins is not None:
-        values[ROLL_TARGET] = work.card.plays[joins].target
-    if joins is not None and move.roll is None:
-        values |= values_of_joined(work.card.plays[joins])
+        values |= values_of_joined(work.card.plays[joins], move)
     called_at = _heed_calls(work, command, sheet)
     values["target"] = target = choose_target(work, command.move, values, command.target or called_at)
+    if joins is not None:
+        check_not_joined(work, joins, command.move, sheet, target)
 
     thread = _begin_play(work, command, values, joins)
     _tell_speech(work, thread, command.say)

@@ -209,7 +209,7 @@ def _require_still_holds(work: Work, tally: Tally, share: Share) -> None:
 
 def _typed_faces(reply: Reply) -> tuple[int, ...]:
     text = " ".join(map(str, reply)) if isinstance(reply, list) else typed_text(reply or "", "Real dice")
-    if not re.fullmatch(r"[ ,;+]*(?:[0-9]{1,4}(?:[ ,;+]+|$))*", text):
+    if not re.fullmatch(r"[ ,.;+]*(?:[0-9]{1,4}(?:[ ,.;+]+|$))*", text):
         raise Refused("Give each die’s face, with spaces between, like 4 2.")
     return tuple(map(int, re.findall("[0-9]+", text)))
 

@@ -20,6 +20,7 @@ from tenplus.engine.steps.threads import Thread
 from tenplus.engine.steps.work import Work
 from tenplus.rules import steps
 from tenplus.rules.dice import Formula, parse_dice
+from tenplus.rules.moves import Move
 
 
 def throw(work: Work, thread: Thread, step: steps.Dice) -> None:
@@ -53,10 +54,10 @@ def result_values(roll: Roll) -> dict[str, Value]:
     return {"total": roll.total, "band": roll.band, FACES: faces}
 
 
-def values_of_joined(play: Play) -> dict[str, Value]:
-    """What a move with no roll of its own reads of the roll that it joins."""
-    if play.roll is None:
-        return {}
+def values_of_joined(play: Play, joiner: Move) -> dict[str, Value]:
+    """What a move reads of the roll that it joins. If it has a roll of its own, that is only the target."""
+    if play.roll is None or joiner.roll is not None:
+        return {ROLL_TARGET: play.target}
     return {"stat": (play.values or {}).get("stat"), ROLL_TARGET: play.target, **result_values(play.roll)}
 
 
@@ -191,5 +192,7 @@ def _resume_helpers(work: Work, index: int) -> None:
     """Start the `after` steps of each move that joined this roll before its dice."""
     for n, play in enumerate(work.card.plays):
         if play.joins == index and not play.struck:
-            scope = Scope(n, (play.values or {}) | values_of_joined(work.card.plays[index]))
+            scope = Scope(
+                n, (play.values or {}) | values_of_joined(work.card.plays[index], work.game.move(play.move))
+            )
             work.spawned.append(Thread(scope, play.causes, f"move/{play.move}/after"))

@@ -202,7 +202,9 @@ class CardViewer:
             sheet = self._state.sheets.get(id)
             if sheet is None or not reader.has_move(sheet, move) or not sheet.is_character or sheet.shelved:
                 continue
-            if why_not_join(rules, move, id, play.by, play.move) or has_joined(self._card, index, move, id):
+            if why_not_join(rules, move, id, play.by, play.move) or has_joined(
+                rules, self._card, index, move, id
+            ):
                 continue
             theirs = reader.with_values({"you": id, "them": id, "roller": play.by})
             if not obstacle(theirs, move, known=frozenset({"roller"})):
