@@ -59,7 +59,8 @@ ENGLISH: dict[str, str] = {
     "dice.one": "[{comment} · ]{dice}: {total}[ (dropped {dropped:and})]",
     "dice.sum": "[{comment} · ]{dice}: {faces:sum}[ {plus:term}] = {total}[ (dropped {dropped:and})]",
     # Amounts
-    "amount.sum": "{label}[ to {target}]: {total}[ ({parts:commas})][ · {real}]",
+    "amount.heading": "{label}[ to {target}]",
+    "amount.sum": "{heading}: {total}[ ({parts:commas})][ · {real}]",
     "amount.part": "{label}[ {dice}:] {plus:signed}",
     "amount.at-least": "at least {limit}: {plus:signed}",
     "amount.at-most": "at most {limit}: {plus:signed}",

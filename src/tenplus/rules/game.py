@@ -127,6 +127,11 @@ class Game:
         return Dependencies(self.pack, self.fields, self.moves, self.changes_to_fields)
 
     @cached_property
+    def band_ids(self) -> set[str]:
+        """Those of the game, and of each move that has its own."""
+        return {band.id for bands in self._bands.values() for band in bands}
+
+    @cached_property
     def _read_by_changes(self) -> frozenset[str]:
         return names_read([change for _, change in self.changes.values() if change.is_to_moves])
 

@@ -15,7 +15,7 @@ from tenplus.rules.playbooks import Creation, Playbook
 from tenplus.rules.problems import Address, suggest
 from tenplus.rules.steps import Adjust, GainBonus, Option, WorkOut
 from tenplus.rules.value_kinds import NUMBER_KEYS, ValueKinds
-from tenplus.rules.walking import locals_of, marked, parts, questions_of
+from tenplus.rules.walking import marked, names_given_by, parts, questions_of
 
 #: Where a mistake is, what it is, and the likely fix.
 Finding: TypeAlias = tuple[Address, str, str]
@@ -27,9 +27,9 @@ class NameCheck:
     def __init__(self, game: Game, root: Any, address: Address) -> None:
         self.game = game
         self.parts = list(parts(root, address))
-        related = [root, *_borrowed_from(game, self.parts)]
-        self.locals = locals_of(related)
-        self._related = related
+        borrowed = {id(part): part for part in _borrowed_from(game, self.parts)}
+        related = self._related = [*self.parts, *parts(list(borrowed.values()))]
+        self.locals = {name for _, model in related for name in names_given_by(model)}
         if isinstance(root, Creation | Playbook):
             self.locals.add("sentence")
         self.fields = {name for rules in game.fields.values() for name in rules}
@@ -44,20 +44,17 @@ class NameCheck:
             "stat": game.pack.stats,
             "moves": game.moves,
             "traits": game.moves,
-            "band": self.bands(),
+            "band": game.band_ids,
         }
         if "move" in game.untaken:
             self.symbols["move"] = game.moves
-        self.symbols["picked"] = [str(at[-1]) for at, model in parts(related) if isinstance(model, Option)]
-        for _, model in parts(related):
+        self.symbols["picked"] = [str(at[-1]) for at, model in related if isinstance(model, Option)]
+        for _, model in related:
             self.symbols |= {name: ask.choices for name, ask in questions_of(model).items() if ask.choices}
 
     @cached_property
     def kinds(self) -> ValueKinds:
-        return ValueKinds(self.game, (model for _, model in parts(self._related)))
-
-    def bands(self) -> list[str]:
-        return [*self.game.pack.bands, *(band for move in self.game.moves.values() for band in move.bands)]
+        return ValueKinds(self.game, (model for _, model in self._related))
 
     def findings(self) -> Iterator[Finding]:
         for address, model in self.parts:
@@ -98,7 +95,7 @@ class NameCheck:
                 "stat": pack.stats,
                 "race": pack.races,
                 "amount": pack.amounts,
-                "band": self.bands(),
+                "band": self.game.band_ids,
             }
             if value not in known[holds]:
                 mend = {"stat": likely_fixes.for_stat, "move": likely_fixes.for_move}.get(holds)

@@ -1,6 +1,6 @@
 """Walks over the pack model, for the checks and the rules reference."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, get_args
 
@@ -71,14 +71,15 @@ def questions_of(model: Model) -> dict[str, Question]:
 
 def locals_of(root: Any) -> set[str]:
     """The names that a move or procedure gives values to."""
-    names: set[str] = set()
-    for _, model in parts(root):
-        names |= questions_of(model).keys()
-        if isinstance(model, Let):
-            names |= model.let.keys()
-        elif isinstance(model, Throw | New) and model.name:
-            names.add(model.name)
-    return names
+    return {name for _, model in parts(root) for name in names_given_by(model)}
+
+
+def names_given_by(model: Model) -> Iterable[str]:
+    if isinstance(model, Let):
+        return model.let
+    if isinstance(model, Throw | New) and model.name:
+        return (model.name,)
+    return questions_of(model)
 
 
 def choices_in(value: Any) -> set[str]:

@@ -11,10 +11,11 @@ from dataclasses import replace
 from tenplus.engine.commands import Answer, Refused, Reply
 from tenplus.engine.dice import faces_of
 from tenplus.engine.english import english
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.secrets import Watch
 from tenplus.engine.expressions.values import items, typed_text
 from tenplus.engine.expressions.wording import name_of, signed_dice
-from tenplus.engine.phrases import phrase
+from tenplus.engine.phrases import Phrase, phrase
 from tenplus.engine.records import Bonus, Prompt, Scope, Share, Tally
 from tenplus.engine.steps import shares
 from tenplus.engine.steps.pausing import answerers, pause
@@ -62,9 +63,9 @@ def _gathered(work: Work, thread: Thread, step: WorkOut, target: str | None) -> 
     return Tally(step.amount, dict(own.values), found, _rolls_real_dice(work, thread, maker), watch.take())
 
 
-def offer_for(game: Game, prompt: Prompt, tally: Tally, draft: Mapping[str, Reply]) -> Offer:
+def offer_for(reader: Reader, prompt: Prompt, tally: Tally, draft: Mapping[str, Reply]) -> Offer:
     """What one person can still do about an amount: claim their shares, and give its dice."""
-    questions = []
+    game, questions = reader.game, []
     claimed: tuple[str, ...] = ()
     if claims := _claims_question(prompt, tally):
         questions.append(claims)
@@ -74,13 +75,14 @@ def offer_for(game: Game, prompt: Prompt, tally: Tally, draft: Mapping[str, Repl
     if dice and _gives_the_dice(prompt, tally):
         label = english(phrase("amount.real-dice", dice=tuple(dice)))
         questions.append(QuestionView(FACES, "text", label, optional=True))
-    return Offer(tuple(questions), game.pack.amounts[tally.amount].label)
+    return Offer(tuple(questions), english(_heading(reader, tally)))
 
 
 def revise(work: Work, prompt: Prompt, tally: Tally, command: Answer) -> None:
     """Take someone's claims and real dice, and land the amount with them."""
     asked = {
-        question.name: question for question in offer_for(work.game, prompt, tally, command.answers).questions
+        question.name: question
+        for question in offer_for(work.reader(), prompt, tally, command.answers).questions
     }
     if unasked := [name for name, reply in command.answers.items() if reply and name not in asked]:
         raise Refused(f"Nothing here asks for “{min(unasked)[:40]}”.")
@@ -110,7 +112,7 @@ def _settle(work: Work, place: Prompt, tally: Tally) -> Tally:
     claimants = [answerers(work.state, (share.bearer,)) for share in tally.shares if not share.counts]
     for who in dict.fromkeys([maker, *claimants]):
         prompt = replace(place, who=who, optional=True, tally=tally)
-        if offer_for(work.game, prompt, tally, {}).questions:
+        if offer_for(work.reader(), prompt, tally, {}).questions:
             pause(work, replace(prompt, id=work.new_id()))
     return tally
 
@@ -135,14 +137,9 @@ def _land(work: Work, place: Prompt, tally: Tally) -> None:
 
 def _show(work: Work, at: Thread, tally: Tally) -> int:
     """Put the sum on the card, and return it. If it rests on a secret, the others see its total alone."""
-    reader, target = work.reader(tally.values), tally.values.get("target")
+    reader = work.reader(tally.values)
     total, parts = shares.added_up(reader, tally.amount, tally.shares)
-    heading = phrase(
-        "amount.sum",
-        label=work.game.pack.amounts[tally.amount].label,
-        target=name_of(reader, str(target)) if target else None,
-        total=total,
-    )
+    heading = phrase("amount.sum", heading=_heading(reader, tally), total=total)
     if tally.audience != "all":
         work.line(at, "dice", heading)
     dice = _fallen(_counting(tally))
@@ -154,6 +151,12 @@ def _show(work: Work, at: Thread, tally: Tally) -> int:
         at, "dice", words, audience=tally.audience, faces=faces, sides=sides, dice=dice, counted=counted
     )
     return total
+
+
+def _heading(reader: Reader, tally: Tally) -> Phrase:
+    target = tally.values.get("target")
+    label = reader.game.pack.amounts[tally.amount].label
+    return phrase("amount.heading", label=label, target=name_of(reader, str(target)) if target else None)
 
 
 def _counting(tally: Tally) -> list[Share]:

@@ -24,7 +24,7 @@ def offer_of(game: Game, state: State, prompt: Prompt, draft: Mapping[str, Reply
     card, frame = state.cards[prompt.card], prompt.frames[-1]
     rules, scope = rules_at(game, card.revision), prompt.scopes[frame.scope]
     if prompt.tally:
-        return amounts.offer_for(rules, prompt, prompt.tally, draft or {})
+        return amounts.offer_for(Reader(rules, state), prompt, prompt.tally, draft or {})
     step, reader = step_at(rules, prompt), Reader(rules, state, scope.values)
     if isinstance(step, OfferStep):
         return Offer(label=reader.text(step.offer))
