@@ -13,6 +13,15 @@ from tests.support.server import CREATE_KEY, HOST_KEY, Client
 GM, OWNER, PLAYERS = ("gm",), ("owner", "gm"), ("player", "owner", "gm")
 
 SWIM = {"name": "Swim", "trigger": "When you swim", "text": "You get wet."}
+WITH_THINGS = """\
+format: 1
+id: ours
+name: Ours
+extends: tremulus
+kinds: {item: {name: Item}}
+catalogue: {item: {rope: {name: Rope}}}
+sheet: {kit: {type: list, of: item}}
+"""
 
 COMMANDS = {
     "move": (OWNER, lambda t: {"by": t.odile, "move": "act-under-pressure"}),
@@ -32,6 +41,8 @@ COMMANDS = {
     "fill-bond": (OWNER, lambda t: {"sheet": t.with_bonds(), "bond": 0, "person": t.winifred}),
     "create-clock": (GM, lambda t: {"name": "Doom"}),
     "edit": (OWNER, lambda t: {"sheet": t.odile, "field": "lore", "value": 2}),
+    "add-thing": (OWNER, lambda t: {"sheet": t.odile, "field": t.kit(), "entry": "rope"}),
+    "hand-over": (OWNER, lambda t: {"sheet": t.odile, "field": t.kit(), "key": "Lamp", "to": t.winifred}),
     "give": (OWNER, lambda t: {"who": t.odile, "label": "Luck", "plus": 1}),
     "call-for": (OWNER, lambda t: {"who": t.odile, "move": "act-under-pressure"}),
     "tool": (GM, lambda t: {"tool": "harm", "who": [t.odile], "answers": {"amount": 1}}),
@@ -69,6 +80,7 @@ COMMANDS = {
     "ask-prompt": (PLAYERS, lambda t: {"prompt": t.prompt()}),
     "ask-menu": (OWNER, lambda t: {"by": t.odile}),
     "ask-people": (PLAYERS, lambda t: {"sheet": t.odile}),
+    "ask-choices": (PLAYERS, lambda t: {"sheet": t.odile, "field": t.kit()}),
     "ask-creation": (PLAYERS, lambda t: {}),
     "ask-tools": (GM, lambda t: {}),
     "ask-pack": (GM, lambda t: {"game": "kalland"}),
@@ -99,6 +111,11 @@ class Scene(SimpleNamespace):
         )
         self.gm.do("edit", sheet=self.odile, field="playbook", value="diver")
         return self.odile
+
+    def kit(self):
+        self.gm.do("change-pack", text=WITH_THINGS)
+        self.gm.do("add-thing", sheet=self.odile, field="kit", values={"name": "Lamp"})
+        return "kit"
 
     def claim(self):
         httpx.post(

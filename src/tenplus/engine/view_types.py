@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from tenplus.engine.cards import LineKind, Modifier
 from tenplus.engine.records import Scalar
 from tenplus.rules.dice import Die
+from tenplus.rules.reference import MoveText
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +138,32 @@ class CardView:
 
 
 @dataclass(frozen=True, slots=True)
+class MoveView:
+    """A move where a sheet lists it. One that only changes other moves is not for making."""
+
+    text: MoveText
+    can_make: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ThingView:
+    """A thing in a list. Change its `fields` by an `Edit` of the sheet `id`.
+
+    It has no `id` if it is only listed from the catalogue, and so cannot be changed.
+    """
+
+    id: str
+    entry: str  # the catalogue entry that it came from, if any
+    text: str
+    row: tuple[str, ...]  # the words beside its name, such as "close" and "Weight 2"
+    fields: tuple["FieldView", ...]  # those that hold something, besides its name and text
+    moves: tuple[MoveView, ...]  # those that it brings
+    in_row: tuple[str, ...] = ()  # the names of the fields that `row` tells of
+    used_up: tuple[str, ...] = ()  # the names of those at whose 0 it goes
+    group: str = ""  # its heading in the catalogue
+
+
+@dataclass(frozen=True, slots=True)
 class Entry:
     """An item of a list field (its value is True) or an entry of a map."""
 
@@ -144,6 +171,38 @@ class Entry:
     label: str
     value: Scalar
     about: str = ""
+    thing: ThingView | None = None  # in a list of things, a plain name has none
+    move: MoveView | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """One item of a list that is shown as boxes to tick. An advance that is not yet `open` is dimmed."""
+
+    key: str
+    label: str
+    ticked: bool
+    open: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class FieldPart:
+    """What a playbook, move or thing adds to a derived field. One that does more than add has no `plus`."""
+
+    label: str
+    plus: int | None
+    shown: str
+
+
+@dataclass(frozen=True, slots=True)
+class ListedChoice:
+    """Something that can be added to a list, from a catalogue or the game's moves."""
+
+    id: str
+    label: str
+    group: str = ""
+    about: str = ""
+    row: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +228,25 @@ class FieldView:
     about: str = ""
     editable: bool = False
     secret: bool = False
+    #: As the pack asks. A "score" lies behind a stat, and is shown with it.
+    show: Literal["boxes", "pool", "setup", "score"] | None = None
+    derived: bool = False
+    parts: tuple[FieldPart, ...] = ()
+    score: str = ""  # for a stat: the name of the field behind it
+    boxes: tuple[Box, ...] = ()  # for a list that is shown as boxes
+    things: str = ""  # for a list of things: what one is called
+    of_moves: bool = False
+    brought_by: str = ""  # the name of the playbook or move whose own field it is
+
+
+@dataclass(frozen=True, slots=True)
+class SectionView:
+    """Some fields, by name, under a heading that may be empty."""
+
+    label: str
+    fields: tuple[str, ...]
+    folded: bool = False
+    own: bool = False  # its label is the name of the playbook or move that brings them
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,6 +281,8 @@ class SheetView:
     portrait: str
     fields: tuple[FieldView, ...]
     standing: tuple[StandingView, ...]
+    #: Every field is in one, but for those of the heading, settings, and those shown as "setup" or "score".
+    sections: tuple[SectionView, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -79,6 +79,8 @@ class Dependencies:
                 self._note_field(name, rule, is_of_a_thing=kind not in BUILT_IN_KINDS)
         #: For each kind of sheet, the fields whose value or range can change without being touched.
         self.derived = {kind: dict(self._derived(rules)) for kind, rules in fields.items()}
+        if "advances" in fields["pc"]:
+            self.derived["pc"].setdefault("advances", self.of("open_advances"))  # which of its boxes are open
         all_derived = [reads for own in self.derived.values() for reads in own.values()]
         #: What some derived field or other reads, of whichever sheet.
         self.behind_derived = Reads(

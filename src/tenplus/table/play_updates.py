@@ -109,7 +109,7 @@ def _difference(id: str, was: SheetView | None, now: SheetView | None) -> SheetU
 
 
 def _frame(view: SheetView) -> object:
-    fields = [(field.name, field.editable) for field in view.fields]
+    fields = [(field.name, field.editable, field.brought_by) for field in view.fields]
     return view.name, view.owner, view.shelved, view.portrait, fields
 
 

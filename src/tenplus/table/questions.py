@@ -9,10 +9,11 @@ from pydantic import Field
 from tenplus.authoring.differences import PackChanges, compare
 from tenplus.campaigns.commands import Id, PackText, Request
 from tenplus.campaigns.permissions import require_gm, require_writer
-from tenplus.engine import views
+from tenplus.engine import limits, views
 from tenplus.engine.commands import MakeMove, Refusal, Reply
+from tenplus.engine.expressions import effort
 from tenplus.engine.state import Seat, State
-from tenplus.engine.view_types import Choice, Creation, MenuItem, Panel, PromptView, Tool
+from tenplus.engine.view_types import Choice, Creation, ListedChoice, MenuItem, Panel, PromptView, Tool
 from tenplus.engine.views import menus, odds, panels, setup_forms
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
@@ -52,6 +53,14 @@ class AskPeople(Request):
     sheet: str
 
 
+class AskChoices(Request):
+    """What a list of things or of moves may be given: a catalogue, or the moves that can be learned."""
+
+    type: Literal["ask-choices"] = "ask-choices"
+    sheet: str
+    field: str
+
+
 class AskCreation(Request):
     """The form for a new character, given the answers so far."""
 
@@ -74,7 +83,7 @@ class AskPack(Request):
 
 
 #: These are answered from the table alone.
-FormQuestion: TypeAlias = AskPanel | AskPrompt | AskMenu | AskPeople | AskCreation | AskTools
+FormQuestion: TypeAlias = AskPanel | AskPrompt | AskMenu | AskPeople | AskChoices | AskCreation | AskTools
 Question: TypeAlias = FormQuestion | AskPack
 
 
@@ -91,6 +100,7 @@ Value: TypeAlias = (
     | Creation
     | tuple[Tool, ...]
     | tuple[Choice, ...]
+    | tuple[ListedChoice, ...]
     | PackChanges
 )
 
@@ -127,6 +137,8 @@ def answer(moment: Moment, seat: Seat, question: FormQuestion) -> Value:
             return menus.menu(game, state, seat, question.by)
         case AskPeople():
             return _people(game, state, seat, question.sheet)
+        case AskChoices():
+            return _addable(game, state, seat, question)
         case AskCreation():
             return setup_forms.creation(game, state, question.answers)
         case AskTools():
@@ -154,6 +166,16 @@ def _prompt(game: Game, state: State, seat: Seat, question: AskPrompt) -> Prompt
     if not view:
         raise RequestError("That has been answered or dismissed already.", 404)
     return view
+
+
+def _addable(game: Game, state: State, seat: Seat, question: AskChoices) -> tuple[ListedChoice, ...]:
+    with effort.limited(limits.TABLE_EFFORT):
+        viewer = views.SheetViewer(game, state, list_people=False)
+        sheet = viewer.holder(seat, question.sheet)
+        field = sheet and viewer.fields.view(seat, sheet, question.field)
+        if not (sheet and field and (field.things or field.of_moves)):
+            raise RequestError("That sheet has no such list of things or moves.", 404)
+        return viewer.fields.addable(seat, sheet, field.name)
 
 
 def _people(game: Game, state: State, seat: Seat, sheet_id: str) -> tuple[Choice, ...]:

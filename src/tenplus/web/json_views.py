@@ -1,6 +1,6 @@
-"""The table as JSON, for programs. In the `lean` form, fields of people leave the cast out of their choices.
+"""The table as JSON, for programs. In the `lean` form, fields of people and of moves have no choices.
 
-In the full form each such field lists everyone, so its size grows with the square of the cast.
+In the full form each field of people lists everyone, so its size grows with the square of the cast.
 """
 
 from dataclasses import fields

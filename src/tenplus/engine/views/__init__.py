@@ -26,7 +26,7 @@ __all__ = [
 
 
 def table_view(game: Game, state: State, seat: Seat, *, list_people: bool = True) -> TableView:
-    """Without `list_people`, fields of people leave the cast out of their `choices`."""
+    """Without `list_people`, fields of people and of moves have no `choices`."""
     with effort.limited(limits.TABLE_EFFORT):
         viewer = SheetViewer(game, state, list_people=list_people)
         sheets = [viewer.sheet(seat, id) for id, sheet in state.sheets.items() if sheet.stands_alone]

@@ -13,8 +13,9 @@ from tenplus.engine.expressions.having import chain_of, places_of
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Hold, Owed, Sheet, Standing
 from tenplus.engine.state import State, leaders_of
-from tenplus.engine.views.fields import is_on_sheet, names_people, worked_out
+from tenplus.engine.views.fields import is_on_sheet, names_people
 from tenplus.engine.views.prompts import PromptViewer
+from tenplus.engine.views.workings import worked_out
 from tenplus.rules.dependencies import Reads
 from tenplus.rules.game import Game
 

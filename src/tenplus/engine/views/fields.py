@@ -1,40 +1,27 @@
 """What a seat may see of one field of a sheet."""
 
+from collections.abc import Iterator
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from tenplus.engine.actions.editing import may_edit
-from tenplus.engine.commands import Refused
 from tenplus.engine.english import signed
+from tenplus.engine.expressions.having import Belongings, chain_of, entry_values
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import number
 from tenplus.engine.records import GM, Scalar, Sheet, Value
 from tenplus.engine.state import Seat, State, may_see
 from tenplus.engine.steps.audiences import field_audience
 from tenplus.engine.steps.questions import choice
-from tenplus.engine.view_types import Choice, Entry, FieldView
+from tenplus.engine.view_types import Box, Choice, Entry, FieldView, ListedChoice, ThingView
+from tenplus.engine.views.listings import learnable_moves, move_view
+from tenplus.engine.views.rows import row_fields, row_words
+from tenplus.engine.views.workings import WorkedOut, is_advances, worked_out
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
 
 LONGEST_TRACK = 12
-
-
-class WorkedOut(NamedTuple):
-    """A field's value and range. A `mistake` in the pack leaves out only what it spoils."""
-
-    value: Value
-    least: int | None = None
-    most: int | None = None
-    mistake: str = ""
-
-
-def worked_out(reader: Reader, sheet: Sheet, name: str) -> WorkedOut:
-    value = None
-    try:
-        value = reader.field(sheet, name)
-        return WorkedOut(value, *reader.bounds(sheet, reader.game.fields[sheet.kind][name]))
-    except Refused as refused:
-        return WorkedOut(value, mistake=refused.refusal.reason)
+LONGEST_TRACK_ASKED_FOR = 60
 
 
 def names_people(rule: FieldRule) -> bool:
@@ -56,27 +43,49 @@ def may_read(reader: Reader, seat: Seat, sheet: Sheet, name: str) -> bool:
 
 
 class FieldViewer:
-    """Views fields as of one state. Without `list_people`, a field of people has no `choices`."""
+    """Views fields as of one state. Without `list_people`, a field of people or of moves has no `choices`."""
 
     def __init__(self, game: Game, state: State, *, list_people: bool = True) -> None:
         self.game = game
         self.reader = Reader(game, state)
         self._list_people = list_people
-        self._views: dict[tuple[str, str, bool, bool], FieldView] = {}
+        self._views: dict[tuple[object, ...], FieldView] = {}
+        self._belongings: dict[str, Belongings] = {}
 
     def view(self, seat: Seat, sheet: Sheet, name: str) -> FieldView | None:
         """For a sheet that the seat may see. None if the field is not there, or is not theirs to see."""
         rule = self.game.fields[sheet.kind].get(name)
         if rule is None or not is_on_sheet(sheet, rule, name) or not may_read(self.reader, seat, sheet, name):
             return None
-        if sheet.is_character and not self.reader.belongings(sheet).has_field(name):
+        if sheet.is_character and not self._belongings_of(sheet).has_field(name):
             return None
         editable = may_edit(self.game, self.reader.state, seat, sheet, name)
-        is_cut_short = _is_clock_steps(sheet, name) and not seat.is_gm
-        key = sheet.id, name, editable, is_cut_short
+        key: tuple[object, ...] = sheet.id, name, editable
+        if rule.holds_things or _is_clock_steps(sheet, name):
+            # How much of these is shown depends on who looks.
+            key += seat.role, seat.plays(self.keeper(sheet))
+        if rule.holds_things and rule.is_derived:
+            key += (seat.id,)  # the things may be anyone's
         if key not in self._views:
-            self._views[key] = self._view(sheet, rule, name, editable=editable, is_cut_short=is_cut_short)
+            self._views[key] = self._view(seat, sheet, rule, name, editable=editable)
         return self._views[key]
+
+    def keeper(self, sheet: Sheet) -> Sheet:
+        """The character or table that holds a thing, however deep. Any other sheet is its own keeper."""
+        chain = chain_of(self.game, self.reader.state, sheet)
+        return chain[-1][0] if chain else sheet
+
+    def addable(self, seat: Seat, sheet: Sheet, name: str) -> tuple[ListedChoice, ...]:
+        """What a list of things or of moves may be given. These lists are too long to go with every view."""
+        rule, held = self.game.fields[sheet.kind][name], sheet.entries(name)
+        if rule.of == "moves":
+            return tuple(move for move in learnable_moves(self.game, name) if move.id not in held)
+        found = []
+        for id, entry in self.game.pack.catalogue.get(rule.of, {}).items():
+            if id not in held:
+                row = self._thing(seat, sheet, self._as_listed(id)).row
+                found.append(ListedChoice(id, entry.name, entry.group, entry.text, row))
+        return tuple(found)
 
     def people_besides(self, sheet_id: str) -> tuple[Choice, ...]:
         """Whom a sheet's fields may name."""
@@ -85,15 +94,15 @@ class FieldViewer:
             return self._cast
         return self._cast[:place] + self._cast[place + 1 :]
 
-    def _view(
-        self, sheet: Sheet, rule: FieldRule, name: str, *, editable: bool, is_cut_short: bool
-    ) -> FieldView:
-        value, least, most, mistake = worked_out(self.reader, sheet, name)
-        if is_cut_short:
+    def _view(self, seat: Seat, sheet: Sheet, rule: FieldRule, name: str, *, editable: bool) -> FieldView:
+        worked = worked_out(self.reader, sheet, name)
+        value, least, most = worked.value, worked.least, worked.most
+        if _is_clock_steps(sheet, name) and not seat.is_gm:
             value = self._steps_reached(sheet, str(value))
         scalar = value if isinstance(value, int | str) else None
         role = self._role(sheet, name)
         has_choices = editable or rule.of == "stats"
+        stat = self.game.pack.stats[name] if role == "stat" else None
         return FieldView(
             name=name,
             label=rule.label,
@@ -101,20 +110,43 @@ class FieldViewer:
             role=role,
             value=scalar,
             shown=self._shown(rule, name, role, scalar),
-            entries=self._entries(rule, value),
+            entries=self._entries(seat, sheet, rule, value),
             least=least,
             most=most,
             track=_is_track(rule, role, least, most),
             long=rule.long,
             choices=self._choices(sheet, rule, name) if has_choices else (),
-            write_in=rule.write_in or (rule.of == "text" and not rule.choices),
+            write_in=_takes_any_text(rule),
             people=names_people(rule),
             holds=_holds(rule),
             value_choices=_as_choices(rule.value_choices),
-            about=mistake or rule.about,
+            about=worked.mistake or rule.about,
             editable=editable,
             secret=field_audience(self.game, self.reader.state, sheet, name) != "all",
+            show="score" if sheet.kind == "pc" and name in self._scores else rule.show,
+            derived=rule.is_derived,
+            parts=worked.parts,
+            score=(stat and stat.score) or "",
+            boxes=self._boxes(sheet, rule, name, worked),
+            things=self.game.pack.kinds[rule.of].name if rule.holds_things else "",
+            of_moves=rule.of == "moves",
+            brought_by=self._brought_by(sheet, name),
         )
+
+    def _belongings_of(self, sheet: Sheet) -> Belongings:
+        if sheet.id not in self._belongings:
+            self._belongings[sheet.id] = self.reader.belongings(sheet)
+        return self._belongings[sheet.id]
+
+    def _brought_by(self, sheet: Sheet, name: str) -> str:
+        for owner in self.game.field_owners.get(name, ()) if sheet.is_character else ():
+            if self._belongings_of(sheet).has(owner):
+                return self.reader.label(owner)
+        return ""
+
+    @cached_property
+    def _scores(self) -> set[str]:
+        return {stat.score for stat in self.game.pack.stats.values() if stat.score}
 
     @cached_property
     def _cast(self) -> tuple[Choice, ...]:
@@ -133,7 +165,7 @@ class FieldViewer:
         if sheet.is_character:
             if name in pack.stats:
                 return "stat"
-            if name in pack.sheet or name in pack.npc:
+            if name in pack.sheet or name in pack.npc or name in self.game.field_owners:
                 return "game"
         if sheet.id == GM:
             if name in pack.settings or name == "spoken":
@@ -153,29 +185,90 @@ class FieldViewer:
             return self.reader.label(value)
         return value
 
-    def _entries(self, rule: FieldRule, value: Value) -> tuple[Entry, ...]:
+    def _entries(self, seat: Seat, sheet: Sheet, rule: FieldRule, value: Value) -> tuple[Entry, ...]:
         if not isinstance(value, dict):
             return ()
-        return tuple(self._entry(rule, key, held) for key, held in value.items())
+        return tuple(self._entry(seat, sheet, rule, key, held) for key, held in value.items())
 
-    def _entry(self, rule: FieldRule, key: str, value: Scalar) -> Entry:
-        about = choice(self.reader, key).about if rule.of == "moves" else ""
-        return Entry(key, self.reader.entry_label(rule, key), value, about)
+    def _entry(self, seat: Seat, sheet: Sheet, rule: FieldRule, key: str, value: Scalar) -> Entry:
+        label = self.reader.entry_label(rule, key)
+        if rule.of == "moves" and key in self.game.moves:
+            move = move_view(self.game, key, self.keeper(sheet))
+            return Entry(key, label, value, choice(self.reader, key).about, move=move)
+        if rule.holds_things and key in self.game.catalogue:
+            return Entry(key, label, value, thing=self._thing(seat, sheet, self._as_listed(key)))
+        if rule.holds_things and self.reader.sheet(key).is_thing:
+            return Entry(key, label, value, thing=self._thing(seat, sheet, self.reader.sheet(key)))
+        return Entry(key, label, value)
+
+    def _as_listed(self, entry: str) -> Sheet:
+        """An entry of the catalogue, as a sheet that nobody holds."""
+        return Sheet(entry, self.game.catalogue[entry].kind, entry_values(self.game, entry))
+
+    def _thing(self, seat: Seat, holder: Sheet, thing: Sheet) -> ThingView:
+        game = self.game
+        fields = tuple(self._filled_fields(seat, thing))
+        entry = str(thing.values.get("entry", ""))
+        listed = game.catalogue[entry].entry if entry in game.catalogue else None
+        in_row = row_fields(game, thing.kind, fields)
+        kind = game.pack.kinds.get(thing.kind)
+        return ThingView(
+            id=thing.id if thing.id in self.reader.state.sheets else "",
+            entry=entry,
+            text=str(thing.values.get("text", "")) if may_read(self.reader, seat, thing, "text") else "",
+            row=row_words(in_row),
+            fields=fields,
+            moves=tuple(move_view(game, id, self.keeper(holder)) for id in listed.moves) if listed else (),
+            in_row=tuple(field.name for field in in_row),
+            used_up=tuple(kind.used_up) if kind else (),
+            group=listed.group if listed else "",
+        )
+
+    def _filled_fields(self, seat: Seat, thing: Sheet) -> Iterator[FieldView]:
+        for name, rule in self.game.fields[thing.kind].items():
+            field = self.view(seat, thing, name) if _may_hold_something(thing, rule, name) else None
+            if field and (field.value or field.entries):
+                yield field
+
+    def _boxes(self, sheet: Sheet, rule: FieldRule, name: str, worked: WorkedOut) -> tuple[Box, ...]:
+        """Each of a list's own choices, and then whatever else is in it."""
+        if rule.type != "list" or rule.show != "boxes" or not (keys := self._own_choices(sheet, rule, name)):
+            return ()
+        ticked = worked.value if isinstance(worked.value, dict) else {}
+        all_open = not is_advances(self.game, sheet, name)
+        return tuple(
+            Box(key, self.reader.entry_label(rule, key), key in ticked, all_open or key in worked.open)
+            for key in dict.fromkeys([*keys, *ticked])
+        )
+
+    def _own_choices(self, sheet: Sheet, rule: FieldRule, name: str) -> list[str]:
+        if is_advances(self.game, sheet, name):
+            return self.game.advances_of(str(sheet.values.get("playbook")))
+        return list(self.game.pack.stats if rule.of == "stats" else rule.choices)
 
     def _choices(self, sheet: Sheet, rule: FieldRule, name: str) -> tuple[Choice, ...]:
         game = self.game
         if names_people(rule):
             return self.people_besides(sheet.id) if self._list_people else ()
+        if rule.of == "moves":
+            moves = learnable_moves(game, name) if self._list_people else ()
+            return tuple(Choice(move.id, move.label, move.about) for move in moves)
         if rule.of == "stats":
-            ids = list(game.pack.stats)
-        elif rule.of == "moves":
-            wants_traits = name == "traits"
-            ids = [id for id in game.moves if id in game.learned and (id in game.pack.traits) == wants_traits]
-        elif name == "playbook":
-            ids = list(game.pack.playbooks)
-        else:
-            return _as_choices(rule.choices)
-        return tuple(choice(self.reader, id) for id in ids)
+            return tuple(choice(self.reader, id) for id in game.pack.stats)
+        if name == "playbook":
+            return tuple(choice(self.reader, id) for id in game.pack.playbooks)
+        return tuple(Choice(id, rule.choices[id]) for id in self._own_choices(sheet, rule, name))
+
+
+def _takes_any_text(rule: FieldRule) -> bool:
+    return rule.write_in or rule.holds_things or (rule.of == "text" and not rule.choices)
+
+
+def _may_hold_something(thing: Sheet, rule: FieldRule, name: str) -> bool:
+    """A derived list of things is left out, since it may hold the thing itself."""
+    if name in ("name", "text") or (rule.is_derived and rule.holds_things):
+        return False
+    return name in thing.values or rule.is_derived or rule.default is not None
 
 
 def _is_clock_steps(sheet: Sheet, name: str) -> bool:
@@ -183,9 +276,10 @@ def _is_clock_steps(sheet: Sheet, name: str) -> bool:
 
 
 def _is_track(rule: FieldRule, role: str, least: int | None, most: int | None) -> bool:
-    if rule.type != "number" or role in ("stat", "setting"):
+    if rule.type != "number" or role in ("stat", "setting") or rule.show == "pool":
         return False
-    return least == 0 and most is not None and 0 < most <= LONGEST_TRACK
+    longest = LONGEST_TRACK_ASKED_FOR if rule.show == "boxes" else LONGEST_TRACK
+    return least == 0 and most is not None and 0 < most <= longest
 
 
 def _holds(rule: FieldRule) -> Literal["number", "text", "choice"] | None:

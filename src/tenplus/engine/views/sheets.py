@@ -12,13 +12,14 @@ from tenplus.engine.records import Owed, Sheet, Standing
 from tenplus.engine.state import Seat, State, audience_of, is_follower, may_see
 from tenplus.engine.view_types import FieldView, SheetView, ShownKind, StandingView
 from tenplus.engine.views.fields import FieldViewer, names_people
+from tenplus.engine.views.sections import arranged
 from tenplus.rules.game import Game
 
 
 class SheetViewer:
     """Views sheets as of one state, sharing what they have in common. Make it within `effort.limited`.
 
-    Without `list_people`, fields of people leave the cast out of their `choices`.
+    Without `list_people`, fields of people and of moves have no `choices`.
     """
 
     def __init__(self, game: Game, state: State, *, list_people: bool = True) -> None:
@@ -33,11 +34,11 @@ class SheetViewer:
         return sheet
 
     def sheet(self, seat: Seat, sheet_id: str, only: Iterable[str] | None = None) -> SheetView | None:
-        """With `only`, the view holds just those fields."""
+        """With `only`, the view holds just those fields, and no sections."""
         if (sheet := self.visible(seat, sheet_id)) is None:
             return None
         names = self.game.fields[sheet.kind] if only is None else only
-        fields = [self.fields.view(seat, sheet, name) for name in names]
+        fields = tuple(filter(None, [self.fields.view(seat, sheet, name) for name in names]))
         return SheetView(
             id=sheet.id,
             kind=cast(ShownKind, sheet.kind),
@@ -47,8 +48,9 @@ class SheetViewer:
             can_act=seat.plays(sheet),
             shelved=sheet.shelved,
             portrait=str(sheet.values.get("portrait", "")),
-            fields=tuple(filter(None, fields)),
+            fields=fields,
             standing=self.standing(seat, sheet_id),
+            sections=arranged(self.game, sheet, fields) if only is None else (),
         )
 
     def viewpoint(self, seat: Seat, sheet_id: str) -> object:
@@ -71,6 +73,14 @@ class SheetViewer:
     def field(self, seat: Seat, sheet_id: str, name: str) -> FieldView | None:
         sheet = self.visible(seat, sheet_id)
         return self.fields.view(seat, sheet, name) if sheet else None
+
+    def holder(self, seat: Seat, sheet_id: str) -> Sheet | None:
+        """Like `visible`, but it also finds a thing that someone holds, since that has fields too."""
+        sheet = self.state.sheets.get(sheet_id)
+        if sheet is None or not sheet.is_thing:
+            return self.visible(seat, sheet_id)
+        is_held = not self.fields.keeper(sheet).is_thing
+        return sheet if is_held and self.fields.view(seat, sheet, "name") else None
 
     def standing(self, seat: Seat, sheet_id: str) -> tuple[StandingView, ...]:
         return tuple([self._standing_view(seat, item) for item in self._standing_on.get(sheet_id, ())])

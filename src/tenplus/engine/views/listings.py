@@ -1,0 +1,31 @@
+"""What sheets show of a game that is the same at any moment of play: its moves' text, and its long lists."""
+
+from weakref import WeakKeyDictionary
+
+from tenplus.engine.actions.eligibility import is_for
+from tenplus.engine.records import Sheet
+from tenplus.engine.view_types import ListedChoice, MoveView
+from tenplus.rules.game import Game
+from tenplus.rules.reference import MoveText, describe, group_of
+
+_texts: WeakKeyDictionary[Game, dict[str, MoveText]] = WeakKeyDictionary()
+
+
+def move_view(game: Game, move_id: str, holder: Sheet) -> MoveView:
+    texts = _texts.setdefault(game, {})
+    if move_id not in texts:
+        texts[move_id] = describe(game, move_id)
+    move = game.moves[move_id]
+    does_something = bool(move.trigger or move.roll or move.do or move.joins)
+    can_make = does_something and holder.is_character and is_for(game, move_id, holder)
+    return MoveView(texts[move_id], can_make)
+
+
+def learnable_moves(game: Game, field: str) -> tuple[ListedChoice, ...]:
+    """What a list of moves may be given. A thing's moves come only with the thing."""
+    wants_traits = field == "traits"
+    return tuple(
+        ListedChoice(id, move.name, group_of(game, id), move.text or move.trigger)
+        for id, move in game.moves.items()
+        if id in game.learned and id not in game.entry_of and (id in game.pack.traits) == wants_traits
+    )
