@@ -50,9 +50,9 @@ advances:
       ask:
         new_move: {one_of: Which adult move?, among: (all_moves where it.group == 'Adult moves') - moves, into: moves}
   lock:
-    text: "After five advances: lock a Label, and then one gains +1"
+    text: "After five advances: a Label gains +1, and then you lock one"
     if: count(advances) >= 5
-    do: [call: lock-label, call: raise-label]
+    do: [call: raise-label, call: lock-label]
   retire:
     text: "After five advances: retire, or rise to be one of the city's paragons"
     if: count(advances) >= 5

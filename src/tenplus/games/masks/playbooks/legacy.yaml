@@ -14,7 +14,7 @@ playbooks:
         label: Your line's powers
         choices: &suites {champion: Champion, speedster: Speedster, vigilante: Vigilante, demigod: Demigod, shadow: Shadow}
     ask:
-      suite: {one_of: Which powers run in your line?, choices: *suites}
+      suite: &which-suite {one_of: Which powers run in your line?, choices: *suites}
       abilities: {some_of: The three that you have so far, among: catalogue.ability where suite has it.group, min: 3, max: 3}
       story_1: {text: When were you given the name?, into: backstory, optional: true}
       story_2: {text: What is your line's finest deed?, into: backstory, optional: true}
@@ -30,7 +30,11 @@ playbooks:
       own-move: {text: Another Legacy move, times: 2, do: {call: own-move}}
       borrowed-move: {text: A move of another playbook, do: {call: borrowed-move}}
       sanctuary: {text: The Doomed's Sanctuary, do: {add: [sanctuary], to: moves}}
-      whole-suite: {text: The last two of your line's powers, do: {add: catalogue.ability where suite has it.group, to: abilities}}
+      whole-suite:
+        text: The last two of your line's powers
+        do:
+          - {keep: true, ask: {suite: *which-suite}, if: not you.suite}  # for someone who came from another playbook
+          - {add: catalogue.ability where you.suite has it.group, to: abilities}
     pick: 2
     moves:
       whenever-time-passes:
