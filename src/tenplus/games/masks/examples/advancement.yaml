@@ -39,6 +39,6 @@ examples:
           Kestrel:
             playbook: transformed
             danger: 3
-            moves: [wont-let-you-down, the-mask, fireside-chat, empathize, transformed-share-a-triumphant-celebration,
+            moves: [wont-let-you-down, starting-influence, the-mask, fireside-chat, empathize, transformed-share-a-triumphant-celebration,
                     transformed-share-a-vulnerability, transformed-moment-of-truth]
       - {by: Kestrel, move: advance, answers: {taken: retire}, picks: {Kestrel: [2]}, expect: {Kestrel: {fate: paragon, shelved: true}}}

@@ -30,6 +30,9 @@ examples:
   - name: tricks and a criminal mind
     cast: {Ana: {moves: [criminal-mind, are-you-watching-closely]}}
     play:
+      - {by: Ana, move: assess-the-situation, dice: [4, 4], picks: {Ana: [[5], [1]]}}
+      - {by: Ana, move: assess-the-situation, dice: [4, 4], picks: {Ana: [[5], [2]]}}
+      - {by: Ana, move: assess-the-situation, dice: [4, 4], picks: {Ana: [[5], [3]]}}
       - {by: Ana, move: assess-the-situation, dice: [1, 1], picks: {Ana: [1]}}
       - {by: Ana, move: assess-the-situation, dice: [1, 1], picks: {Ana: [2]}}
       - {by: Ana, move: assess-the-situation, dice: [1, 1], picks: {Ana: [3]}}
