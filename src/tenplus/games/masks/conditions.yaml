@@ -9,7 +9,7 @@ sheet:
       Each is -2. Afraid: engage. Angry: comfort, pierce. Guilty: provoke, assess. Hopeless: unleash.
       Insecure: defend, reject.
   unmarked: {type: list, is: "['afraid', 'angry', 'guilty', 'hopeless', 'insecure'] - conditions", edit: rules}
-  relieved: {type: list, choices: *conditions, label: Clearing when the scene ends}
+  relieved: {type: list, choices: *conditions, label: Conditions acted on, about: They clear when the scene ends.}
   relieving: {type: flag, resets: scene, edit: rules}
   out: {type: flag, label: Taken out of the scene, resets: scene, npc: true}
 

@@ -1,6 +1,6 @@
 # Influence is kept on whoever holds it. An adult also holds it over every hero who has not tuned them out.
 sheet:
-  influence: {type: list, of: people, label: Has Influence over, npc: true}
+  influence: {type: list, of: people, label: Influence held, about: These people care what you think., npc: true}
   influenced_by:
     type: list
     of: people

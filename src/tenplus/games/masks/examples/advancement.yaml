@@ -42,3 +42,43 @@ examples:
             moves: [wont-let-you-down, starting-influence, the-mask, fireside-chat, empathize, transformed-share-a-triumphant-celebration,
                     transformed-share-a-vulnerability, transformed-moment-of-truth]
       - {by: Kestrel, move: advance, answers: {taken: retire}, picks: {Kestrel: [2]}, expect: {Kestrel: {fate: paragon, shelved: true}}}
+
+  - name: every playbook learns its own moves and those of others
+    cast:
+      Bull: {playbook: bull, advances_due: 2}
+      Delinquent: {playbook: delinquent, advances_due: 2}
+      Doomed: {playbook: doomed, advances_due: 2}
+      Janus: {playbook: janus, advances_due: 2}
+      Legacy: {playbook: legacy, advances_due: 2}
+      Nova: {playbook: nova, advances_due: 2}
+      Outsider: {playbook: outsider, advances_due: 2}
+      Protege: {playbook: protege, advances_due: 2}
+      Transformed: {playbook: transformed, advances_due: 2}
+    play:
+      - {by: Bull, move: advance, answers: {taken: bull.own-move, new_move: captain}, expect: refused}
+      - {by: Bull, move: advance, answers: {taken: bull.borrowed-move, new_move: drives}, expect: refused}
+      - {by: Bull, move: advance, answers: {taken: bull.own-move, new_move: punch-everyone}}
+      - {by: Bull, move: advance, answers: {taken: bull.borrowed-move, new_move: captain},
+         expect: {Bull: {moves: [punch-everyone, captain]}}}
+      - {by: Delinquent, move: advance, answers: {taken: delinquent.own-move, new_move: troublemaker}}
+      - {by: Delinquent, move: advance, answers: {taken: delinquent.borrowed-move, new_move: unstoppable},
+         expect: {Delinquent: {moves: [troublemaker, unstoppable]}}}
+      - {by: Doomed, move: advance, answers: {taken: doomed.borrowed-move, new_move: alien-tech},
+         expect: {Doomed: {moves: [alien-tech]}}}
+      - {by: Janus, move: advance, answers: {taken: janus.own-move, new_move: game-face}}
+      - {by: Janus, move: advance, answers: {taken: janus.borrowed-move, new_move: criminal-mind},
+         expect: {Janus: {moves: [game-face, criminal-mind]}}}
+      - {by: Legacy, move: advance, answers: {taken: legacy.own-move, new_move: symbol-of-authority}}
+      - {by: Legacy, move: advance, answers: {taken: legacy.borrowed-move, new_move: captain},
+         expect: {Legacy: {moves: [symbol-of-authority, captain]}}}
+      - {by: Nova, move: advance, answers: {taken: nova.borrowed-move, new_move: coming-for-you},
+         expect: {Nova: {moves: [coming-for-you]}}}
+      - {by: Outsider, move: advance, answers: {taken: outsider.own-move, new_move: alien-ways}}
+      - {by: Outsider, move: advance, answers: {taken: outsider.borrowed-move, new_move: troublemaker},
+         expect: {Outsider: {moves: [alien-ways, troublemaker]}}}
+      - {by: Protege, move: advance, answers: {taken: protege.own-move, new_move: captain}}
+      - {by: Protege, move: advance, answers: {taken: protege.borrowed-move, new_move: punch-everyone},
+         expect: {Protege: {moves: [captain, punch-everyone]}}}
+      - {by: Transformed, move: advance, answers: {taken: transformed.own-move, new_move: unstoppable}}
+      - {by: Transformed, move: advance, answers: {taken: transformed.borrowed-move, new_move: game-face},
+         expect: {Transformed: {moves: [unstoppable, game-face]}}}

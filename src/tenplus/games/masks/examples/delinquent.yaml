@@ -46,6 +46,7 @@ examples:
       - {by: Ana, move: delinquent-share-a-triumphant-celebration, target: Bo, answers: {agrees: true},
          expect: {Ana: {influence: [Bo]}, Bo: {influence: [Ana]}, GM: {team: 1}}}
       - {by: Ana, move: delinquent-share-a-triumphant-celebration, target: Bo, picks: {Ana: [1]}, expect: {GM: {team: 2}}}
-      - {by: Ana, move: delinquent-share-a-triumphant-celebration, target: Kid, picks: {Ana: [2]}, expect: {GM: {team: 2}, Ana: {conditions: 1}}}
+      - {by: Ana, move: delinquent-share-a-triumphant-celebration, target: Kid, picks: {Ana: [2]}, offers: [on the team],
+         expect: {GM: {team: 3}, Ana: {conditions: 1}}}
       - {by: Ana, move: delinquent-share-a-vulnerability, target: Kid, offers: [on the team, mark potential],
-         expect: {GM: {team: 3}, Ana: {potential: 1}, Kid: {influence: [Ana]}}}
+         expect: {GM: {team: 4}, Ana: {potential: 1}, Kid: {influence: [Ana]}}}

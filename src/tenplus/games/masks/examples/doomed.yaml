@@ -35,7 +35,9 @@ examples:
         advances: [doomed.borrowed-move, doomed.borrowed-move.2, shut-out, rearrange, moment-of-truth]
         advances_due: 1
       Bo: *veteran
+      Cy: *veteran
     play:
+      - {by: Cy, move: advance, answers: {taken: doomed.change-playbook}, offers: [perishes], expect: {Cy: {fate: perished}}}
       - {by: Ana, move: advance, answers: {taken: doomed.change-playbook, new_playbook: delinquent}, offers: [survives],
          expect: {Ana: {playbook: delinquent}}}
       - {by: Bo, move: advance, answers: {taken: retire}, expect: refused}

@@ -53,5 +53,6 @@ examples:
       Bo: {}
     play:
       - {by: Ana, move: janus-share-a-triumphant-celebration, target: Bo, answers: {seen: mask}, expect: {Ana: {potential: 1, conditions: []}}}
-      - {by: Ana, move: janus-share-a-triumphant-celebration, target: Bo, answers: {seen: person}, offers: [Unmask], expect: {Ana: {influence: [Bo]}}}
+      - {by: Ana, move: janus-share-a-triumphant-celebration, target: Bo, answers: {seen: person}, offers: [Unmask, did not know],
+         expect: {Ana: {influence: [Bo], potential: 2}}}
       - {by: Ana, move: janus-share-a-vulnerability, target: Bo, expect: {Ana: {mundane: 1, freak: -1, influenced_by: [Bo]}}}

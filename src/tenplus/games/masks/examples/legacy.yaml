@@ -19,7 +19,7 @@ examples:
     play:
       - {by: Ana, move: fight-the-good-fight, dice: [5, 4], picks: {Ana: [1, 2]}, expect: {total: 10}}
       - {by: Ana, move: fight-the-good-fight, dice: [4, 4], picks: {Ana: [4]}, expect: refused}
-      - {by: Ana, move: fight-the-good-fight, dice: [4, 4], picks: {Ana: [3]}}
+      - {by: Ana, move: fight-the-good-fight, dice: [4, 4], picks: {Ana: [3]}, offers: [add a Team], expect: {GM: {team: 1}}}
       - {by: Ana, move: fight-the-good-fight, dice: [1, 1]}
 
   - name: knowing what you are works once a scene, even on a miss

@@ -19,6 +19,15 @@ examples:
         with: [{by: Bo, move: spending-team}, {by: Cy, move: spending-team}, {move: spending-team-for-an-npc, target: Kid}]
         expect: {total: 7, GM: {team: 1}, Ana: {potential: 0}}
 
+  - name: help also takes back an advance that the miss had earned, and never lifts a roll past +4
+    cast: {Ana: {potential: 4, mundane: 3, influence: [Bo]}, Bo: {}, Kid: {npc: true}, GM: {team: 4}}
+    play:
+      - {by: Ana, move: pierce-the-mask, dice: [1, 2], with: [{by: Bo, move: spending-team}],
+         expect: {total: 7, Ana: {potential: 4, advances_due: 0, owes: []}}}
+      - {by: Ana, move: pierce-the-mask, target: Bo, dice: [2, 3], with: [{by: Bo, move: spending-team}], expect: {total: 9}}
+      - {by: Ana, move: pierce-the-mask, dice: [1, 1], expect: refused,
+         with: [{move: spending-team-for-an-npc, target: Kid}, {move: spending-team-for-an-npc, target: Kid}]}
+
   - name: acting selfishly changes the Label that was rolled
     cast: {Ana: {}, GM: {team: 3}}
     play:

@@ -24,7 +24,8 @@ examples:
     play:
       - {by: Ana, move: directly-engage-a-threat, target: Ogre, dice: [1, 1], offers: [horrifying, Blame], picks: {Ana: [2]},
          answers: {condition: guilty, blamed: Ogre}, expect: {Ana: {conditions: [guilty]}}}
-      - {by: Ana, move: directly-engage-a-threat, target: Ogre, dice: [3, 3], expect: {total: 7}}
+      - {by: Ana, move: directly-engage-a-threat, target: Ogre, dice: [3, 3], offers: [horrifying], picks: {Ana: [[1], [4]]},
+         expect: {total: 7, Ana: {conditions: 2}}}
 
   - name: smashing and scaring
     cast: {Ana: {moves: [unstoppable, be-the-monster], danger: 1, freak: 3}}

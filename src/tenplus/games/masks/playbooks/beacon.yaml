@@ -123,15 +123,21 @@ playbooks:
         text: You have a small companion. It gives +1 to three basic moves whenever it can help. Harm to it is a powerful blow to you.
         sheet:
           pet: {type: text}
-          pet_moves: {type: list, of: moves, label: Your pet helps with}
+          pet_moves:
+            type: list
+            label: Your pet helps with
+            choices: &basic-moves
+              directly-engage-a-threat: Directly Engage a Threat
+              unleash-your-powers: Unleash Your Powers
+              defend: Defend
+              assess-the-situation: Assess the Situation
+              provoke-someone: Provoke Someone
+              comfort-or-support: Comfort or Support
+              pierce-the-mask: Pierce the Mask
+              take-a-powerful-blow: Take a Powerful Blow
         ask:
           pet: {text: "Your pet, and how it helps", optional: true}
-          pet_moves:
-            some_of: Three moves that it helps with
-            among: [directly-engage-a-threat, unleash-your-powers, defend, assess-the-situation, provoke-someone,
-                    comfort-or-support, pierce-the-mask, take-a-powerful-blow]
-            min: 3
-            max: 3
+          pet_moves: {some_of: Three moves that it helps with, choices: *basic-moves, min: 3, max: 3}
         changes: [{if: pet_moves has move, when: your pet can help, plus: 1}]
         do: {owe: take-a-powerful-blow}
 
