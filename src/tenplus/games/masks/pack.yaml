@@ -45,14 +45,14 @@ sheet:
 
 sections:
   - {label: Labels, fields: [danger, freak, savior, superior, mundane, locked]}
-  - {label: Conditions, fields: [conditions, relieved, out]}
+  - {label: Conditions, fields: [conditions, relieved, condition_limit, out]}
   - {label: Potential, fields: [potential, advances_due, moments_of_truth]}
   - {own: true}
-  - {label: Influence, fields: [influence, influenced_by, tuned_out, shut_out]}
+  - {label: Influence, fields: [adult, influence, influenced_by, tuned_out, shut_out]}
   - {label: Abilities, fields: [abilities, gear]}
   - {label: Relationships, fields: [relationships]}
   - {label: Who you are, fields: [real_name, look, backstory], folded: true}
-  - {label: Advances, fields: [advances], folded: true}
+  - {label: Advances, fields: [advances, had_moment, fate], folded: true}
 
 creation:
   ask:

@@ -7,6 +7,7 @@ examples:
       - {by: Anvil, bond: 1, target: Bo}
       - {by: Anvil, bond: 2, target: Cy, expect: {Anvil: {love: Bo, rival: Cy, influenced_by: [Bo, Cy]}}}
       - {by: Anvil, move: defend, target: Bo, stat: danger, use: [the-bulls-heart], dice: [3, 4], expect: {total: 10}}
+      - {by: Anvil, move: defend, target: Di, stat: danger, dice: [3, 4], expect: refused}
       - {by: Anvil, move: the-bulls-heart, target: Di, answers: {place: rival}, expect: {Anvil: {rival: Di}, Di: {influence: [Anvil]}}}
       - {by: Anvil, move: the-bulls-heart, target: Di, answers: {place: love, up: mundane, down: freak},
          expect: {Anvil: {love: Di, rival: Bo, mundane: 0}}}

@@ -57,7 +57,8 @@ playbooks:
         group: Roles
         learnable: false
         text: Leaping in to defend your love or rival in a fight, you roll Danger.
-        changes: [{moves: [defend], stat: danger, when: you leap in for your love or rival}]
+        changes:
+          - {moves: [defend], if: not (everyone - love - rival) has target, stat: danger, when: you leap in for your love or rival}
 
       friend:
         name: Friend
@@ -86,7 +87,8 @@ playbooks:
         group: Roles
         learnable: false
         text: Provoking your love or rival into something reckless, you roll Danger.
-        changes: [{moves: [provoke-someone], stat: danger, when: you egg your love or rival on to something reckless}]
+        changes:
+          - {moves: [provoke-someone], if: not (everyone - love - rival) has target, stat: danger, when: you egg your love or rival on}
 
       thick-and-thin-skinned:
         name: Thick and Thin Skinned
