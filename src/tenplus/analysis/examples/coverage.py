@@ -46,7 +46,9 @@ def left_out(game: Game, events: Iterable[Event], reached: Collection[str] = ())
     seen = _seen_in(events).union(reached)
     yield from _moves_left_out(game, seen)
     for address, (owner, change) in game.changes.items():
-        if owner and address not in seen and not change.options:
+        # A change to a move with no roll shows only in the running of its steps.
+        was_applied = address in seen or f"{address}/after" in seen
+        if owner and not was_applied and not change.options:
             yield f"{_name_of(game, address)}: never applied"
     for address, option in game.options.items():
         if address not in seen:
