@@ -35,6 +35,7 @@ examples:
     cast: {Ada: {}, Rat: {npc: true}, Crab: {npc: true, armor: 2}}
     play:
       - {by: Ada, move: deal-damage, target: Rat, answers: {others: [Crab]}, dice: [5], expect: {Rat: {hp: 1}, Crab: {hp: 3}}}
+      - {by: Ada, move: hack-and-slash, target: Rat, answers: {others: [Crab]}, dice: [5, 5, 3], expect: {Rat: {hp: 0}, Crab: {hp: 2}}}
 
   - name: Volley costs danger, damage or ammo, and an empty quiver stops it
     cast:
@@ -79,8 +80,8 @@ examples:
   - name: Aid and Interfere roll plus bonds, and count once however many join
     cast: {Ada: {}, Bo: {playbook: fighter}, Cy: {}}
     play:
-      - {by: Bo, move: write-a-bond, answers: {new_partner: Ada, new_words: I trust Ada}}
-      - {by: Bo, move: write-a-bond, answers: {new_partner: Ada, new_words: Ada saved me}}
+      - {by: Bo, bond: 1, target: Ada}
+      - {by: Bo, bond: 2, target: Ada}
       - {by: Ada, move: spout-lore, dice: [3, 3], with: [{by: Bo, move: aid-or-interfere, answers: {intent: aid}, dice: [2, 3]}],
          expect: {total: 7, Ada: {xp: 0}}}
       - by: Ada

@@ -39,11 +39,12 @@ moves:
     target: Whom do you fight?
     inputs:
       weapon: {one_of: With what?, among: gear where it.melee, default: first(gear where it.melee), optional: true}
+      others: &others {some_of: Whom else could the same blow hurt?, among: (npcs - target) where it.hp and not it.employer}
     roll: {stat_from: "'dex' if weapon.tags has 'precise' else 'str'"}
     results:
       10+: Your damage lands, and their attack does not. You may add 1d6 to it by leaving yourself open to them.
       7-9: Your damage lands, and they get an attack on you.
-      hit: {amount: damage, with: {weapon: weapon}}
+      hit: {amount: damage, target: target + others, with: {weapon: weapon}}
     after: {call: counterattack, if: band == '7-9'}
     changes:
       - amount: damage
@@ -104,7 +105,9 @@ moves:
     name: Defend
     group: Basic
     trigger: When you stand guard over someone, something or somewhere that is being attacked
-    text: While you keep guard, spend hold whenever you or your charge is attacked. It is lost when you stop.
+    text: >-
+      While you keep guard, spend hold whenever you or your charge is attacked. It is lost when you stop. To halve damage that
+      is already rolled, claim that on its card.
     house:
       - Damage is halved before armor is taken off.
       - Defending anew replaces the hold that you had.
@@ -220,7 +223,7 @@ moves:
         default: first(gear where it.melee)
         optional: true
       at_range: {yes_no: You throw it, if: weapon.melee and (weapon.missile or throws_anything)}
-      others: {some_of: Whom else does the same blow hurt?, among: npcs - target}
+      others: *others
     do:
       - let: {shot: at_range or (weapon.missile and not weapon.melee)}
       - {amount: damage, target: target + others, with: {weapon: weapon, ranged: shot}}

@@ -3,9 +3,9 @@ procedures:
   attack:
     tool: An NPC deals damage
     inputs:
-      attacker: {one_of: "Who attacks? Of several, name the one with the highest damage", among: npcs - you}
+      attacker: {one_of: Who is the deadliest attacker?, among: npcs - you}
       more_attackers: {number: How many others attack with it?}
-      behind_cover: &cover {number: "Armor from cover: 1 if partial, 2 if major", max: 2}
+      behind_cover: &cover {number: "Cover (1 partial, 2 major)", max: 2}
       stuns: &stuns {yes_no: It is stun damage}
     do:
       amount: damage

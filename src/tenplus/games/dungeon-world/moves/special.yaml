@@ -79,7 +79,7 @@ moves:
       more and roll at -1, or fail.
     house: ["A roll that fails in this way is a miss, and earns XP."]
     inputs:
-      dropped: {some_of: "What do you drop? Drop nothing, and your next roll fails", among: gear where it.weight > 0 and not it.stowed}
+      dropped: {some_of: What do you drop?, among: gear where it.weight > 0 and not it.stowed}
       coins_dropped: {number: Coins that you drop, max: coin, if: coin >= 100}
     requires:
       - {need: weight > load + 2, else: You can manage what you carry. Any -1 is taken off for you.}
@@ -202,7 +202,7 @@ moves:
         - {call: mark-xp, with: {marks: questions}}
         - ask:
             resolved: {one_of: A bond that you both agree is resolved, among: bonds, optional: true}
-            aligned: {yes_no: "Did you live up to your alignment? {alignment_goal}"}
+            aligned: {yes_no: "Did you live up to your alignment? {alignment_goal or 'It is on your sheet.'}"}
         - {call: mark-xp, if: aligned}
         - if: resolved
           do: [{remove: resolved, from: bonds}, call: mark-xp, call: write-bond]

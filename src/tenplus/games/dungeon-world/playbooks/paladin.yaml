@@ -101,12 +101,12 @@ playbooks:
           boons:
             type: list
             choices: &boons
-              direction: You always know the way to something that you name
-              invulnerability: One thing that you name, such as fire or blades, cannot harm you
-              authority: You bear a sign of holy office
-              discernment: You can tell a lie when you meet one
-              tongues: You are understood in any language
-              sustenance: You need no food, drink or sleep
+              direction: "Direction (you always know the way to one thing)"
+              invulnerability: "Invulnerability (to one thing, such as fire or blades)"
+              authority: Authority (you bear a holy mark)
+              discernment: Discernment (no lie gets past you)
+              tongues: Tongues (everyone understands you)
+              sustenance: "Sustenance (you need no food, drink or sleep)"
           boon_details: {type: text, label: What your boons name}
           vows:
             type: list
