@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from tenplus.rules.base import titled
-from tenplus.rules.expressions import PLACEHOLDER
+from tenplus.rules.expressions import PLACEHOLDER, parse
 from tenplus.rules.game import Game
 from tenplus.rules.moves import Move
 from tenplus.rules.steps import Ask, Do, Option, Say, Step
@@ -69,6 +69,10 @@ def roll_words(game: Game, move: Move) -> str:
     if move.roll.stat:
         first, *others = move.roll.stat
         return "+ a stat" if others else f"+{game.pack.stats[first].label}"
+    if move.roll.stat_from:
+        written = {node.value for node in parse(move.roll.stat_from).walk() if node.kind == "constant"}
+        labels = [stat.label for id, stat in game.pack.stats.items() if id in written]
+        return f"+{' or '.join(labels)}" if labels else "+ a stat"
     if move.roll.questions:
         return "with the questions"
     always = [boost.label for boost in move.roll.modifiers if boost.when is True and boost.label]

@@ -110,7 +110,8 @@ def _seen_in(events: Iterable[Event]) -> set[object]:
 
 def _moves_left_out(game: Game, seen: set[object]) -> Iterator[str]:
     for id, move in game.moves.items():
-        if id not in seen and (id not in game.learned or move.roll or move.do):
+        is_for_everyone = id not in game.learned and move.by != "rules"
+        if id not in seen and (is_for_everyone or move.roll or move.do):
             yield f"{move.name}: never made"
         elif move.roll:
             keys = dict.fromkeys([*(band.id for band in game.bands(id)), *move.results])

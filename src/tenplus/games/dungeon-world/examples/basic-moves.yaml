@@ -48,6 +48,7 @@ examples:
       - {by: Ada, move: volley, target: Orc, answers: {weapon: Throwing Dagger}, dice: [4, 4], picks: {Ada: [3]}, expect: refused}
       - {by: Ada, move: volley, target: Orc, answers: {weapon: Throwing Dagger}, dice: [5, 5, 3],
          expect: {Orc: {hp: 17}, Ada: {gear: {throwing-dagger: {stowed: true}}}}}
+      - {by: Ada, offers: [Recover], expect: {Ada: {gear: {throwing-dagger: {stowed: false}}}}}
       - {by: Ada, move: volley, target: Orc, answers: {weapon: Crossbow}, dice: [4, 4, 3], picks: {Ada: [3]}, expect: {Orc: {hp: 13}, Ada: {ammo: 0}}}
       - {by: Ada, move: volley, target: Orc, answers: {weapon: Crossbow}, dice: [5, 5, 3], expect: refused}
 

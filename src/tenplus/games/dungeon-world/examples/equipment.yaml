@@ -56,12 +56,14 @@ examples:
       - {by: Ada, move: search-the-bag-of-holding, answers: {wanted: Halberd}, dice: [4, 4], picks: {Ada: [2]}, expect: {Ada: {weight: 0}}}
       - {by: Ada, move: search-the-bag-of-holding, answers: {wanted: Halberd}, dice: [4, 4], picks: {Ada: [1]}, expect: {Ada: {weight: 2}}}
       - {by: Ada, move: search-the-bag-of-holding, dice: [5, 5]}
+      - {by: Ada, move: search-the-bag-of-holding, dice: [3, 3], expect: {Ada: {xp: 1}}}
 
   - name: the Burning Wheel costs a modifier
     cast: {Ada: {wisdom: 14, gear: [the-burning-wheel]}}
     play:
       - {by: Ada, move: raise-the-burning-wheel, dice: [5, 5], answers: {Ada.forfeit: wis}, expect: {Ada: {wisdom: 12}}}
       - {by: Ada, move: raise-the-burning-wheel, dice: [4, 4], answers: {GM.forfeit: con}, expect: {Ada: {constitution: 8, hp: 14}}}
+      - {by: Ada, move: raise-the-burning-wheel, dice: [3, 3], expect: {Ada: {strength: 10, xp: 1}}}
 
   - name: things that bend a roll
     cast:
@@ -81,7 +83,7 @@ examples:
     cast:
       Ada: {gear: [the-fiasco-codex, the-kumeh-maneuver]}
       Bo: {gear: [the-fiasco-codex, the-kumeh-maneuver]}
-      Cy: {gear: [the-kumeh-maneuver]}
+      Cy: {gear: [the-fiasco-codex, the-kumeh-maneuver]}
     play:
       - {by: Ada, move: read-the-fiasco-codex, dice: [5, 5], picks: {Ada: [1, 2]}}
       - {by: Ada, move: read-the-fiasco-codex, dice: [5, 5], expect: refused}
@@ -92,6 +94,13 @@ examples:
       - {by: Cy, move: read-the-kumeh-maneuver, dice: [1, 1], expect: {GM: {hold: 1}}}
       - {by: GM, spend: read-the-kumeh-maneuver, answers: {misled: Cy}}
       - {by: Cy, move: spout-lore, dice: [5, 5], expect: {total: 8}}
+      - {by: Cy, move: read-the-fiasco-codex, dice: [3, 3], expect: {Cy: {xp: 2}}}
+
+  - name: the Echo can have damage rolled again
+    cast: {Ada: {gear: [the-echo]}, Bo: {}, Orc: {npc: true}}
+    play:
+      - {by: Ada, move: open-the-echo}
+      - {by: Bo, move: deal-damage, target: Orc, dice: [1, 5], claims: [the-echo], expect: {Orc: {hp: 1}, Ada: {gear: []}}}
 
   - name: wonders with a move of their own
     cast:
@@ -102,6 +111,7 @@ examples:
       - {by: Ada, spend: drip-earworm-wax, expect: {Ada: {hold: 2}}}
       - {by: Ada, move: gaze-into-the-farsight-stone, dice: [5, 5]}
       - {by: Ada, move: gaze-into-the-farsight-stone, dice: [4, 4]}
+      - {by: Ada, move: gaze-into-the-farsight-stone, dice: [3, 3]}
       - {by: Ada, move: fly-on-wax-wings, dice: [5, 5]}
       - {by: Ada, move: fly-on-wax-wings, dice: [4, 4], picks: {Ada: [1]}}
       - {by: Ada, move: fly-on-wax-wings, dice: [4, 4], picks: {Ada: [2]}}
@@ -111,4 +121,4 @@ examples:
       - {by: Ada, move: smoke-sacred-herbs, dice: [1, 1], expect: {Ada: {gear: 3}}}
       - {by: Ada, move: use-the-teleportation-room, dice: [5, 5]}
       - {by: Ada, move: use-the-teleportation-room, dice: [4, 4]}
-      - {by: Ada, move: use-the-teleportation-room, dice: [1, 1], expect: {Ada: {xp: 3}}}
+      - {by: Ada, move: use-the-teleportation-room, dice: [1, 1], expect: {Ada: {xp: 4}}}

@@ -8,6 +8,7 @@ examples:
       - {by: Dagna, move: parley, target: Ogre, stat: con, dice: [4, 4], expect: {total: 9}}
       - {by: Dagna, move: bend-bars-lift-gates, dice: [4, 4], picks: {Dagna: [1, 2, 3]}, expect: {total: 10}}
       - {by: Dagna, move: bend-bars-lift-gates, dice: [3, 3], picks: {Dagna: [1, 4]}}
+      - {by: Dagna, move: bend-bars-lift-gates, dice: [2, 2], expect: {Dagna: {xp: 1}}}
 
   - name: a signature weapon is built, improved and reforged
     cast: {Knight: {npc: true, hp: 30, armor: 6}}
@@ -26,6 +27,7 @@ examples:
       - {by: Ada, move: level-up, answers: {new_move: heirloom}}
       - {by: Ada, move: heirloom, dice: [6, 6], expect: {total: 11}}
       - {by: Ada, move: heirloom, dice: [4, 4]}
+      - {by: Ada, move: heirloom, dice: [3, 4], expect: {band: 6-}}
 
   - name: halflings, humans and the bonuses of levels 2 to 5
     cast:
@@ -88,3 +90,5 @@ examples:
       - {by: Ada, move: through-deaths-eyes, dice: [1, 1]}
       - {by: Ada, move: spout-lore, dice: [4, 4], expect: {total: 7}}
       - {by: Ada, move: spout-lore, dice: [4, 4], expect: {total: 7}}
+      - {by: Ada, offers: [The battle is over]}
+      - {by: Ada, move: spout-lore, dice: [4, 4], expect: {total: 8}}

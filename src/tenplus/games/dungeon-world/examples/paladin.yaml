@@ -8,6 +8,7 @@ examples:
       - {by: Pet, move: lay-on-hands, target: Bo, dice: [4, 5, 6], expect: {total: 10, Bo: {hp: 7}, Pet: {hp: 23}}}
       - {by: Pet, move: lay-on-hands, target: Bo, dice: [4, 4, 5], expect: {Bo: {hp: 12}, Pet: {hp: 18}}}
       - {by: Pet, move: lay-on-hands, target: Bo, answers: {disease: marsh fever}, dice: [4, 4], expect: {Bo: {diseases: []}, Pet: {diseases: [marsh fever]}}}
+      - {by: Pet, move: lay-on-hands, target: Bo, dice: [2, 2], expect: {Bo: {hp: 12}, Pet: {hp: 18}}}
       - {by: Pet, move: i-am-the-law, target: Orc, dice: [5, 5], picks: {GM: [1]}}
       - {by: Pet, move: i-am-the-law, target: Orc, dice: [3, 3], picks: {GM: [2]}, expect: {total: 8}}
       - {by: Pet, move: i-am-the-law, target: Orc, dice: [1, 1]}

@@ -46,6 +46,13 @@ examples:
       - {by: Ada, move: blot-out-the-sun, target: Orc, answers: {others: [Crab]}, dice: [4, 4, 4], picks: {Ada: [3]},
          expect: {Orc: {hp: 11}, Crab: {hp: 17}, Ada: {ammo: 1}}}
       - {by: Ada, move: volley, target: Crab, dice: [5, 5, 5], claims: [smaugs-belly], expect: {Crab: {hp: 13}}}
+      - set: {Ada: {gear: {elven-arrows: {ammo: 4}}}}
+      - {by: Ada, move: blot-out-the-sun, target: Orc, answers: {others: [Crab]}, dice: [4, 4, 6, 2], picks: {Ada: [2]},
+         expect: {Orc: {hp: 7}, Crab: {hp: 12}}}
+      - {by: Ada, move: blot-out-the-sun, target: Orc, answers: {others: [Crab]}, dice: [4, 4, 1], picks: {Ada: [1]}, expect: {Orc: {hp: 6}}}
+      - {by: Ada, move: blot-out-the-sun, target: Orc, answers: {others: [Crab]}, dice: [1, 1], expect: {Orc: {hp: 6}, Ada: {ammo: 1}}}
+      - set: {Ada: {moves: [called-shot]}}
+      - {by: Ada, move: called-shot, target: Orc, answers: {aim: arms}, dice: [1, 1], expect: {Orc: {hp: 6}}}
 
   - name: two jobs on a journey, and a well-set watch
     cast: {Ada: {moves: [follow-me, a-safe-place]}, Bo: {moves: [strider, a-safer-place]}}
@@ -69,5 +76,6 @@ examples:
       - {by: Ada, move: spout-lore, stat: wis, dice: [4, 4], expect: {total: 10}}
       - {by: Bo, move: spout-lore, stat: wis, dice: [5, 5], expect: {total: 12}}
       - {by: Bo, move: hunt-and-track, dice: [3, 3]}
+      - {by: Bo, move: hunt-and-track, dice: [2, 2], expect: {Bo: {xp: 1}}}
       - {by: Ada, move: deal-damage, target: Orc, dice: [1, 4], claims: [vipers-strike], expect: {Orc: {hp: 15}}}
       - {by: Bo, move: deal-damage, target: Orc, dice: [1, 8], claims: [vipers-fangs], expect: {Orc: {hp: 6}}}

@@ -10,6 +10,7 @@ examples:
       - {by: Ada, move: spout-lore, dice: [4, 4], expect: refused}
       - {tool: raise-from-death, target: Ada, expect: {Ada: {dead: false, hp: 1}}}
       - {by: Ada, move: last-breath, dice: [1, 1], expect: {Ada: {marked_by_death: true, dead: false, xp: 1}}}
+      - {offers: [Death collects], expect: {Ada: {dead: true}}}
 
   - name: weight over your load is -1, and more than 2 over forces a choice
     cast: {Ada: {coin: 399, gear: [{name: Anvil, weight: 5}, dagger]}}
@@ -46,6 +47,21 @@ examples:
       - {by: Ada, move: recover, answers: {days: 2}, expect: {Ada: {hp: 17, debilities: 3}}}
       - {by: Ada, move: recover, answers: {days: 3, cured: [shaky]}, expect: {Ada: {debilities: [weak, sick]}}}
       - {by: Ada, move: recover, answers: {days: 4, healer: true}, expect: {Ada: {debilities: []}}}
+
+  - name: a camp may cost no ration, heal nothing, or bring a level
+    cast: {Ada: {playbook: fighter, hp: 1, xp: 8, gear: [dungeon-rations]}}
+    play:
+      - {by: Ada, move: make-camp, claims: [make-camp, make-camp], expect: {Ada: {hp: 1, gear: {dungeon-rations: {uses: 5}}}}}
+      - {by: Ada, offers: [Level Up], answers: {new_move: merciless}, expect: {Ada: {level: 2, xp: 0}}}
+
+  - name: a miss marks XP, and deals and buys nothing
+    cast: {Ada: {coin: 60}, Wat: {npc: true, employer: Ada}, Orc: {npc: true}}
+    play:
+      - {by: Ada, move: volley, target: Orc, dice: [3, 3]}
+      - {by: Ada, move: parley, target: Orc, dice: [3, 3]}
+      - {by: Ada, move: supply, answers: {goods: healing-potion, special: true}, dice: [3, 3]}
+      - {by: Ada, move: outstanding-warrants, dice: [3, 3]}
+      - {by: Ada, move: order-hirelings, target: Wat, dice: [3, 3], expect: {Ada: {xp: 5, coin: 60}, Orc: {hp: 6}}}
 
   - name: a journey has one job each, and a good quartermaster saves a ration
     cast: {Ada: {gear: [personal-feast, dungeon-rations]}, Bo: {gear: [dungeon-rations]}}

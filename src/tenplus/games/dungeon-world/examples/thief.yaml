@@ -9,6 +9,8 @@ examples:
       - {by: Tup, move: poisoner, expect: {Tup: {gear: 9}}}
       - {by: Tup, move: tricks-of-the-trade, dice: [4, 4], expect: {total: 10}}
       - {by: Tup, move: tricks-of-the-trade, dice: [3, 3]}
+      - {by: Tup, move: tricks-of-the-trade, dice: [2, 2]}
+      - {by: Tup, move: backstab, target: Orc, dice: [2, 2], expect: {Orc: {hp: 15}, Tup: {xp: 2}}}
       - {by: Tup, move: trap-expert, dice: [4, 4], expect: {Tup: {hold: 3}}}
       - {by: Tup, spend: trap-expert, picks: {Tup: [1]}}
       - {by: Tup, spend: trap-expert, picks: {Tup: [2]}}
@@ -74,6 +76,8 @@ examples:
       - {by: Ada, move: volley, target: Orc, answers: {weapon: Long Sword}, dice: [5, 5, 2], expect: {Orc: {hp: 3}, Ada: {weight: 1}}}
       - {by: Ada, move: escape-route, dice: [5, 5]}
       - {by: Ada, move: escape-route, dice: [4, 4]}
+      - {by: Ada, move: escape-route, dice: [3, 3]}
+      - {by: Ada, move: connections, dice: [3, 3], expect: {Ada: {xp: 2}}}
       - {by: Ada, move: disguise}
       - {by: Ada, move: heist}
       - {by: Bo, move: spout-lore, use: [heist], dice: [4, 4], expect: {total: 9}}

@@ -68,7 +68,7 @@ moves:
       6-:
         - Death has claimed you, and the GM says when you go.
         - {set: marked_by_death, to: true}
-        - {offer: "{you} passes the Black Gates now", by: gm, do: {set: dead, to: true}}
+        - {offer: Death collects now, by: gm, do: {set: dead, to: true}}
 
   encumbrance:
     name: Encumbrance
