@@ -14,7 +14,17 @@ import psutil
 import uvloop
 
 from benchmarks.heavy.cases import CASES
-from benchmarks.measures import Figures, chat, crowd, growth, long, neighbours, peer, two_processes
+from benchmarks.measures import (
+    Figures,
+    chat,
+    crowd,
+    growth,
+    long,
+    neighbours,
+    peer,
+    two_processes,
+    whole_games,
+)
 
 MEASURES = {
     "peer": peer,
@@ -24,6 +34,7 @@ MEASURES = {
     "processes": two_processes,
     "crowd": crowd,
     "long": long,
+    "whole_games": whole_games,
 }
 USUAL = ["peer", "growth", "chat", "neighbours", "processes"]
 
