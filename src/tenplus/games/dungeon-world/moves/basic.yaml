@@ -4,7 +4,11 @@ procedures:
     do:
       offer: "{target} deals damage to {you}"
       by: gm
-      do: {amount: damage, by: target, target: you}
+      do:
+        - by: gm
+          ask:
+            their_damage: {text: "Their damage, as dice or a number", default: d6, if: not everyone has target}
+        - {amount: damage, by: target, target: you, with: {base: their_damage}}
 
   # What a shot costs in weapons. One that is thrown is gone until it is fetched.
   let-go:

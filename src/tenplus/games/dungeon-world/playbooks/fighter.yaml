@@ -169,7 +169,11 @@ playbooks:
         sheet: &scented {scented: {type: list, of: people, label: Foes whose blood you scent, resets: scene}}
         changes:
           - {amount: damage, if: scented has target, plus: d4, after: {remove: target, from: scented}}
-          - &scent {moves: [hack-and-slash], results: {hit: &mark {add: target, to: scented}, miss: *mark}}
+          # Listing the foe keeps the bonus from piling up over misses. One with no sheet cannot be listed.
+          - moves: [hack-and-slash]
+            results:
+              hit: &scent {if: everyone has target, do: {add: target, to: scented}, else: {forward: d4, amount: damage, against: target}}
+              miss: *scent
       fighter-multiclass-dabbler:
         name: Multiclass Dabbler
         level: 2
@@ -242,7 +246,10 @@ playbooks:
         sheet: *scented
         changes:
           - {amount: damage, if: scented has target, plus: d8, after: {remove: target, from: scented}}
-          - *scent
+          - moves: [hack-and-slash]
+            results:
+              hit: &taste {if: everyone has target, do: {add: target, to: scented}, else: {forward: d8, amount: damage, against: target}}
+              miss: *taste
       fighter-multiclass-initiate:
         name: Multiclass Initiate
         level: 6
