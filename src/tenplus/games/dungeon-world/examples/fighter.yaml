@@ -39,7 +39,7 @@ examples:
       - {by: Ada, move: discern-realities, use: [seeing-red], dice: [2, 3], expect: {total: 6}}
       - {by: Ada, move: deal-damage, target: Ogre, dice: [1, 1, 6, 4], claims: [fighter-human], expect: {Ogre: {hp: 30}, Ada: {rerolled: true}}}
       - {by: Ada, move: hack-and-slash, target: Ogre, dice: [4, 4, 1, 1], expect: {Ogre: {hp: 28}}}
-      - {by: Ada, move: hack-and-slash, target: Ogre, dice: [4, 4, 1, 1, 4], expect: {Ogre: {hp: 22}}}
+      - {by: Ada, move: hack-and-slash, target: Ogre, dice: [4, 4, 1, 1, 2, 2], claims: [hack-and-slash], expect: {Ogre: {hp: 22}}}
       - {by: Ada, move: deal-damage, target: Ogre, dice: [1, 1, 4], expect: {Ogre: {hp: 16}}}
       - {by: Ada, move: deal-damage, target: Ogre, dice: [1, 1], expect: {Ogre: {hp: 14}}}
 

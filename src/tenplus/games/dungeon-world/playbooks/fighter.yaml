@@ -168,7 +168,7 @@ playbooks:
         text: After you Hack and Slash a foe, your next attack on them is +1d4 damage.
         sheet: &scented {scented: {type: list, of: people, label: Foes whose blood you scent, resets: scene}}
         changes:
-          - {amount: damage, if: scented has target, plus: d4, after: {remove: target, from: scented}}
+          - {amount: damage, if: scented has target, plus: d4, after: &fades {remove: target, from: scented, if: move != 'hack-and-slash'}}
           # Listing the foe keeps the bonus from piling up over misses. One with no sheet cannot be listed.
           - moves: [hack-and-slash]
             results:
@@ -245,7 +245,7 @@ playbooks:
         text: After you Hack and Slash a foe, your next attack on them is +1d8 damage.
         sheet: *scented
         changes:
-          - {amount: damage, if: scented has target, plus: d8, after: {remove: target, from: scented}}
+          - {amount: damage, if: scented has target, plus: d8, after: *fades}
           - moves: [hack-and-slash]
             results:
               hit: &taste {if: everyone has target, do: {add: target, to: scented}, else: {forward: d8, amount: damage, against: target}}
