@@ -46,7 +46,11 @@ procedures:
         else:
           - by: chooser or you
             ask:
-              condition: {one_of: "Which condition does {you} mark?", among: unmarked, auto: true, if: not unmarked has named}
+              condition:
+                one_of: "Which condition does {you} mark?"
+                among: unmarked
+                auto: true
+                if: not unmarked has named
           - {add: condition or named, to: conditions}
 
   mark-conditions:

@@ -120,7 +120,9 @@ moves:
         - call: mark-condition
         - {call: choose-shift, with: {chooser: gm}}
     options:
-      prove: {text: "Act at once to show that they are wrong, and mark potential or clear a condition", do: {call: clear-or-potential}}
+      prove:
+        text: "Act at once to show that they are wrong, and mark potential or clear a condition"
+        do: {call: clear-or-potential}
       shift: {text: Shift your Labels as you like, do: {call: choose-shift}}
       cancel:
         text: They lose their Influence over you, and you have +1 forward against them

@@ -98,7 +98,9 @@ moves:
     do: {choose: 1}
     options:
       closer:
-        text: Closer to the team. Whoever made you welcome gains Influence over you, and you mark potential or clear a condition
+        text: >-
+          Closer to the team. Whoever made you welcome gains Influence over you, and you mark potential or clear a
+          condition
         do:
           - ask:
               welcomer: {one_of: Who made you welcome?, among: everyone - you}

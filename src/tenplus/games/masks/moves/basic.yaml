@@ -10,10 +10,14 @@ procedures:
           do:
             choose: 1
             options:
-              provoke: {text: Provoke a teammate, do: {owe: provoke-someone, reason: Goad a teammate into something rash}}
+              provoke:
+                text: Provoke a teammate
+                do: {owe: provoke-someone, reason: Goad a teammate into something rash}
               wound: {text: Take advantage of your Influence, if: influence, do: {owe: take-advantage-of-influence}}
         give-ground: Give ground, and hand your opposition an opening
-        struggle: {text: "Fight through the pain, and mark two conditions", do: {call: mark-conditions, with: {needed: 2}}}
+        struggle:
+          text: "Fight through the pain, and mark two conditions"
+          do: {call: mark-conditions, with: {needed: 2}}
 
   open-up:
     do:
@@ -59,7 +63,8 @@ moves:
   unleash-your-powers:
     name: Unleash Your Powers
     group: Basic moves
-    trigger: When you let your powers loose to get past an obstacle, remake your surroundings or reach out with your senses
+    trigger: >-
+      When you let your powers loose to get past an obstacle, remake your surroundings or reach out with your senses
     roll: freak
     results:
       10+: It works.

@@ -1,7 +1,9 @@
 playbooks:
   beacon:
     name: The Beacon
-    about: Little or nothing in the way of powers, and nobody made you come. You are here because this is the best thing ever.
+    about: >-
+      Little or nothing in the way of powers, and nobody made you come. You are here because this is the best thing
+      ever.
     names: [Kestrel, Jackknife, Pennant, Hopscotch, Lark, Trickshot, Rookie, Sparkler]
     looks:
       Face: [a ready grin, wide-eyed, easy to forget, good-looking]
@@ -15,7 +17,10 @@ playbooks:
       story_3: {text: Which non-teammate says that you should quit?, into: backstory, optional: true}
       story_4: {text: What makes you want to be a hero?, into: backstory, optional: true}
       story_5: {text: What is the team to you?, into: backstory, optional: true}
-      first_fight: {text: The team's first fight left clues to something larger. What were they?, into: backstory, optional: true}
+      first_fight:
+        text: The team's first fight left clues to something larger. What were they?
+        into: backstory
+        optional: true
     do: {call: start-with-influence, with: {teammates: 3}}
     bonds:
       - You think that ___ is the greatest, and tag along whenever you can.
@@ -53,7 +58,10 @@ playbooks:
             options:
               change:
                 text: Change playbooks
-                do: {if: advances has 'change-playbook', do: {call: change-playbook}, else: {add: [change-playbook], to: advances}}
+                do:
+                  if: advances has 'change-playbook'
+                  do: {call: change-playbook}
+                  else: {add: [change-playbook], to: advances}
               leave: {text: Retire or become a paragon, do: {call: leave-play}}
         options:
           potential: {text: Mark potential, do: {add: 1, to: potential}}
@@ -120,7 +128,9 @@ playbooks:
       cmon-lucky:
         name: C'mon, Lucky
         trigger: When your pet gets hurt
-        text: You have a small companion. It gives +1 to three basic moves whenever it can help. Harm to it is a powerful blow to you.
+        text: >-
+          You have a small companion. It gives +1 to three basic moves whenever it can help. Harm to it is a
+          powerful blow to you.
         sheet:
           pet: {type: text}
           pet_moves:
@@ -164,7 +174,9 @@ playbooks:
         starting: true
         learnable: false
         trigger: When you let someone see a weakness of yours
-        text: Ask whether you belong here. On a yes, you mark potential and they gain Influence over you. On a no, mark Angry and shift your Labels.
+        text: >-
+          Ask whether you belong here. On a yes, you mark potential and they gain Influence over you. On a no, mark
+          Angry and shift your Labels.
         target: Whom?
         do:
           - {by: target, ask: {agrees: {yes_no: "Does {you} belong here?"}}}

@@ -15,7 +15,10 @@ playbooks:
       story_3: {text: Which non-teammate does their best to look after you?, into: backstory, optional: true}
       story_4: {text: What makes you want to be a hero?, into: backstory, optional: true}
       story_5: {text: What is the team to you?, into: backstory, optional: true}
-      first_fight: {text: The team's first fight brought down a real menace. What was it?, into: backstory, optional: true}
+      first_fight:
+        text: The team's first fight brought down a real menace. What was it?
+        into: backstory
+        optional: true
     bonds:
       - text: Your love is ___, who has heard the worst of what was done to you.
         do:
@@ -31,7 +34,13 @@ playbooks:
         text: Two more roles for The Bull's Heart
         do:
           keep: true
-          ask: {roles: {some_of: Which two?, among: (all_moves where it.group == 'Roles') - moves, min: 2, max: 2, into: moves}}
+          ask:
+            roles:
+              some_of: Which two?
+              among: (all_moves where it.group == 'Roles') - moves
+              min: 2
+              max: 2
+              into: moves
     pick: 2
     moves:
       the-bulls-heart:
@@ -58,13 +67,18 @@ playbooks:
         learnable: false
         text: Leaping in to defend your love or rival in a fight, you roll Danger.
         changes:
-          - {moves: [defend], if: not (everyone - love - rival) has target, stat: danger, when: you leap in for your love or rival}
+          - moves: [defend]
+            if: not (everyone - love - rival) has target
+            stat: danger
+            when: you leap in for your love or rival
 
       friend:
         name: Friend
         group: Roles
         learnable: false
-        text: Mark potential on any hit to Comfort or Support between you and your love or rival, whichever of you rolls.
+        text: >-
+          Mark potential on any hit to Comfort or Support between you and your love or rival, whichever of you
+          rolls.
         changes:
           - {moves: [comfort-or-support], if: (love + rival) has target, results: {hit: {add: 1, to: potential}}}
           - moves: [comfort-or-support]
@@ -76,7 +90,9 @@ playbooks:
         name: Listener
         group: Roles
         learnable: false
-        text: Piercing your love's or rival's mask, you may trade one more question for one of theirs, on any result and any subject.
+        text: >-
+          Piercing your love's or rival's mask, you may trade one more question for one of theirs, on any result and
+          any subject.
         changes:
           - moves: [pierce-the-mask]
             if: (love + rival) has target
@@ -88,7 +104,10 @@ playbooks:
         learnable: false
         text: Provoking your love or rival into something reckless, you roll Danger.
         changes:
-          - {moves: [provoke-someone], if: not (everyone - love - rival) has target, stat: danger, when: you egg your love or rival on}
+          - moves: [provoke-someone]
+            if: not (everyone - love - rival) has target
+            stat: danger
+            when: you egg your love or rival on
 
       thick-and-thin-skinned:
         name: Thick and Thin Skinned
@@ -108,16 +127,22 @@ playbooks:
 
       there-when-it-matters:
         name: There When It Matters
-        text: On a hit to Defend someone, your choice may be 1 hold. It brings you to their side when they are next in danger.
+        text: >-
+          On a hit to Defend someone, your choice may be 1 hold. It brings you to their side when they are next in
+          danger.
         spend: You turn up where they are in danger, ready to help.
         changes:
           - moves: [defend]
             options:
-              hold: {text: "Hold 1, to turn up when they are in danger later", do: {hold: 1, about: target, of: there-when-it-matters}}
+              hold:
+                text: "Hold 1, to turn up when they are in danger later"
+                do: {hold: 1, about: target, of: there-when-it-matters}
 
       in-a-china-shop:
         name: In a China Shop
-        text: Engaging a threat, you may wreck much of your surroundings for one more choice from the list, on any result.
+        text: >-
+          Engaging a threat, you may wreck much of your surroundings for one more choice from the list, on any
+          result.
         changes:
           - moves: [directly-engage-a-threat]
             results:
@@ -135,7 +160,9 @@ playbooks:
         starting: true
         learnable: false
         trigger: When you celebrate a win with someone
-        text: With your love or rival, you mark potential and gain Influence over them. With anyone else, mark potential if you make them one.
+        text: >-
+          With your love or rival, you mark potential and gain Influence over them. With anyone else, mark potential
+          if you make them one.
         target: With whom?
         do:
           - if: (love + rival) has target

@@ -15,7 +15,10 @@ playbooks:
       story_3: {text: Which non-teammate sees more in you than you see yourself?, into: backstory, optional: true}
       story_4: {text: What makes you want to be a hero?, into: backstory, optional: true}
       story_5: {text: What is the team to you?, into: backstory, optional: true}
-      first_fight: {text: "The team won its first fight by breaking big rules. Which, and whose?", into: backstory, optional: true}
+      first_fight:
+        text: "The team won its first fight by breaking big rules. Which, and whose?"
+        into: backstory
+        optional: true
     do: {call: start-with-influence, with: {teammates: 3}}
     bonds:
       - Half of your pranks are meant for ___ to notice.
@@ -57,7 +60,9 @@ playbooks:
 
       team-what-team:
         name: Team? What team?
-        text: Spending Team selfishly lets you mark potential or clear a condition. Your first help with Team in each session gives you +1 forward.
+        text: >-
+          Spending Team selfishly lets you mark potential or clear a condition. Your first help with Team in each
+          session gives you +1 forward.
         sheet:
           has_helped: {type: flag, label: Helped with Team this session, resets: session}
         changes:
@@ -66,7 +71,9 @@ playbooks:
 
       criminal-mind:
         name: Criminal Mind
-        text: Assessing the situation, you may also ask a crook's question, on any result. Acting on the answer has the usual +1.
+        text: >-
+          Assessing the situation, you may also ask a crook's question, on any result. Acting on the answer has the
+          usual +1.
         changes:
           - moves: [assess-the-situation]
             results:

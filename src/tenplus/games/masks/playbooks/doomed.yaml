@@ -1,7 +1,9 @@
 playbooks:
   doomed:
     name: The Doomed
-    about: Your powers will be the end of you. Before that day there is an enemy to bring down, and a world worth the trouble.
+    about: >-
+      Your powers will be the end of you. Before that day there is an enemy to bring down, and a world worth the
+      trouble.
     names: [Vesper, Hourglass, Wick, Eclipse, Requiem, Half-Life, Omen, Last Light]
     looks:
       Eyes: [hunted, burning, hollow, unflinching]
@@ -46,7 +48,9 @@ playbooks:
         starting: true
         learnable: false
         trigger: When you do what hastens your doom
-        text: Mark your doom track. At five it empties, and you take a doomsign. With none left to take, your doom arrives.
+        text: >-
+          Mark your doom track. At five it empties, and you take a doomsign. With none left to take, your doom
+          arrives.
         sheet:
           doom_track: {min: 0, max: 5, show: boxes, label: Doom track}
           doom_causes: {type: list, label: What hastens it}
@@ -68,7 +72,9 @@ playbooks:
         starting: true
         learnable: false
         trigger: When a session ends
-        text: A mighty enemy stands for your doom. If you came closer to beating them, mark potential. If not, mark your doom track.
+        text: >-
+          A mighty enemy stands for your doom. If you came closer to beating them, mark potential. If not, mark your
+          doom track.
         at: session-end
         sheet:
           nemesis: {type: person}
@@ -200,7 +206,10 @@ playbooks:
           - choose: 1
         options:
           potential: {text: Mark potential, if: agrees, do: {add: 1, to: potential}}
-          relief: {text: Erase a mark from your doom track, if: agrees and doom_track > 0, do: {remove: 1, from: doom_track}}
+          relief:
+            text: Erase a mark from your doom track
+            if: agrees and doom_track > 0
+            do: {remove: 1, from: doom_track}
           condition: {text: Mark a condition, if: not agrees, do: {call: mark-condition}}
           doom: {text: Mark your doom track, if: not agrees, do: *mark-doom}
 

@@ -1,7 +1,9 @@
 playbooks:
   janus:
     name: The Janus
-    about: Classes, shifts and chores fill your days. At night there is the mask, and neither life will make room for the other.
+    about: >-
+      Classes, shifts and chores fill your days. At night there is the mask, and neither life will make room for the
+      other.
     names: [Nightjar, Gecko, Red Moth, Alley Cat, Cipher, Silverfish, Understudy, Cricket]
     looks:
       Clothes: [dull, graceful, buttoned up, expensive]
@@ -17,7 +19,10 @@ playbooks:
       story_3: {text: Which non-teammate knows both of your lives?, into: backstory, optional: true}
       story_4: {text: Who despises the masked you?, into: backstory, optional: true}
       story_5: {text: What is the team to you?, into: backstory, optional: true}
-      first_fight: {text: "The team's first fight saved someone who matters. Who, and why do they?", into: backstory, optional: true}
+      first_fight:
+        text: "The team's first fight saved someone who matters. Who, and why do they?"
+        into: backstory
+        optional: true
     do: {call: start-with-influence, with: {teammates: 2}}
     bonds:
       - ___ met the everyday you before the masked one.
@@ -54,7 +59,9 @@ playbooks:
             text: Once a session, affirm either life, and swap Mundane with your mask's Label
             if: not (mask_affirmed or locked has 'mundane' or locked has mask_label)
             do: [{set: mask_affirmed, to: true}, {call: swap-labels, with: {one: "'mundane'", other: mask_label}}]
-          reveal: {text: "Show who you are to someone who did not know, and mark potential", do: {add: 1, to: potential}}
+          reveal:
+            text: "Show who you are to someone who did not know, and mark potential"
+            do: {add: 1, to: potential}
 
       secret-identity:
         name: Secret Identity
@@ -110,7 +117,9 @@ playbooks:
             when: vow and not vow_renewed
             do:
               - {set: vow_renewed, to: true}
-              - {offer: "{you}'s vow came no closer: they mark a condition", by: gm, do: {call: mark-condition, for: you}}
+              - offer: "{you}'s vow came no closer: they mark a condition"
+                by: gm
+                do: {call: mark-condition, for: you}
 
       i-am-what-you-see:
         name: I Am What You See
@@ -146,7 +155,9 @@ playbooks:
         do:
           - band: 10+
           - {call: mark-condition, for: you, if: price == 'condition'}
-          - {offer: "They did not know: mark potential", if: price == 'unmask' and moves has 'the-mask', do: {add: 1, to: potential}}
+          - offer: "They did not know: mark potential"
+            if: price == 'unmask' and moves has 'the-mask'
+            do: {add: 1, to: potential}
 
       dangerous-web:
         name: Dangerous Web
@@ -172,7 +183,8 @@ playbooks:
           you may unmask to gain Influence over them.
         target: With whom?
         do:
-          - {by: target, ask: {seen: {one_of: "Who is {you} to you?", choices: {mask: The masked hero, person: The one inside}}}}
+          - by: target
+            ask: {seen: {one_of: "Who is {you} to you?", choices: {mask: The masked hero, person: The one inside}}}
           - if: seen == 'mask'
             do: [{add: 1, to: potential}, call: clear-condition]
             else:
@@ -187,7 +199,9 @@ playbooks:
         starting: true
         learnable: false
         trigger: When you let someone see a weakness of yours
-        text: Confide something about the real you. They gain Influence over you. Mundane shifts up, and your mask's Label down.
+        text: >-
+          Confide something about the real you. They gain Influence over you. Mundane shifts up, and your mask's
+          Label down.
         target: Whom?
         do:
           - {call: shift-labels, with: {up: "'mundane'", down: mask_label}}

@@ -1,7 +1,9 @@
 playbooks:
   legacy:
     name: The Legacy
-    about: Great heroes wore this name before you. The whole city, and the whole family, is waiting to see how you measure up.
+    about: >-
+      Great heroes wore this name before you. The whole city, and the whole family, is waiting to see how you
+      measure up.
     names: [Meridian, Young Sentinel, Silver Comet, Aegis, Nightwatch, Torchbearer, Valiant IV, Zephyr]
     looks:
       Clothes: [cosy, regulation blazer, old-fashioned, the latest thing]
@@ -12,10 +14,19 @@ playbooks:
       suite:
         type: text
         label: Your line's powers
-        choices: &suites {champion: Champion, speedster: Speedster, vigilante: Vigilante, demigod: Demigod, shadow: Shadow}
+        choices: &suites
+          champion: Champion
+          speedster: Speedster
+          vigilante: Vigilante
+          demigod: Demigod
+          shadow: Shadow
     ask:
       suite: &which-suite {one_of: Which powers run in your line?, choices: *suites}
-      abilities: {some_of: The three that you have so far, among: catalogue.ability where suite has it.group, min: 3, max: 3}
+      abilities:
+        some_of: The three that you have so far
+        among: catalogue.ability where suite has it.group
+        min: 3
+        max: 3
       story_1: {text: When were you given the name?, into: backstory, optional: true}
       story_2: {text: What is your line's finest deed?, into: backstory, optional: true}
       story_3: {text: What do people think of your line?, into: backstory, optional: true}
@@ -50,10 +61,22 @@ playbooks:
           legacy_heir: {type: person, label: Next in line}
           legacy_foe: {type: person, label: The old enemy}
         ask:
-          legacy_active: {one_of: Name two or more of these four. Who is still a big name?, among: npcs, write_in: true, optional: true}
-          legacy_retired: {one_of: "Who has retired, and is hard to please?", among: npcs, write_in: true, optional: true}
+          legacy_active:
+            one_of: Name two or more of these four. Who is still a big name?
+            among: npcs
+            write_in: true
+            optional: true
+          legacy_retired:
+            one_of: "Who has retired, and is hard to please?"
+            among: npcs
+            write_in: true
+            optional: true
           legacy_heir: {one_of: Who might be next in line?, among: npcs, write_in: true, optional: true}
-          legacy_foe: {one_of: "Who is the line's worst enemy, and still free?", among: npcs, write_in: true, optional: true}
+          legacy_foe:
+            one_of: "Who is the line's worst enemy, and still free?"
+            among: npcs
+            write_in: true
+            optional: true
         inputs:
           traditions: {yes_no: You have kept its traditions, default: true}
           image: {yes_no: You have kept up its good name, default: true}
@@ -86,7 +109,9 @@ playbooks:
 
       i-know-what-i-am:
         name: I Know What I Am
-        text: Once a scene, defending a teammate lets you shift Savior up and another Label down, on any result. The pool then gains a Team.
+        text: >-
+          Once a scene, defending a teammate lets you shift Savior up and another Label down, on any result. The
+          pool then gains a Team.
         sheet:
           knew_yourself: {type: flag, label: Used this scene, resets: scene}
         changes:
@@ -103,7 +128,9 @@ playbooks:
       words-of-the-past:
         name: Words of the Past
         trigger: When you bring a problem to an elder, or to another of your line
-        text: Ask one question. They answer truly, and say what you should do. Heed them for +1 ongoing, or mark potential by going another way.
+        text: >-
+          Ask one question. They answer truly, and say what you should do. Heed them for +1 ongoing, or mark
+          potential by going another way.
         target: Whom do you ask?
         do:
           - {offer: Heed them, do: {ongoing: 1, when: "you do as {target} said"}}
@@ -168,7 +195,9 @@ playbooks:
         starting: true
         learnable: false
         trigger: When you let someone see a weakness of yours
-        text: Confide a secret of your line, which may be how you really feel about it. They gain Influence over you, and you clear a condition.
+        text: >-
+          Confide a secret of your line, which may be how you really feel about it. They gain Influence over you,
+          and you clear a condition.
         target: Whom?
         do: [call: give-influence, call: clear-condition]
 

@@ -9,16 +9,24 @@ playbooks:
       Costume: [bright, like a uniform, out of legend, out of a dream, none]
     stats: {danger: 1, freak: 2, savior: 0, superior: 0, mundane: -1}
     ask:
-      ability: {one_of: What is the root of your power?, among: catalogue.ability where it.group == 'Nova', into: abilities}
+      ability:
+        one_of: What is the root of your power?
+        among: catalogue.ability where it.group == 'Nova'
+        into: abilities
       demeanor:
         one_of: How do you come across?
-        choices: {happy: "All smiles: three teammates have Influence over you", guarded: "Shut tight: one teammate does"}
+        choices:
+          happy: "All smiles: three teammates have Influence over you"
+          guarded: "Shut tight: one teammate does"
       story_1: {text: When did your powers first show?, into: backstory, optional: true}
       story_2: {text: Whom did they first harm by accident?, into: backstory, optional: true}
       story_3: {text: Which non-teammate is teaching you control?, into: backstory, optional: true}
       story_4: {text: Why not give them up?, into: backstory, optional: true}
       story_5: {text: What is the team to you?, into: backstory, optional: true}
-      first_fight: {text: "The team's first fight left a place in ruins. Where, and what was lost?", into: backstory, optional: true}
+      first_fight:
+        text: "The team's first fight left a place in ruins. Where, and what was lost?"
+        into: backstory
+        optional: true
     do: {call: start-with-influence, with: {teammates: 3 if demeanor == 'happy' else 1}}
     bonds:
       - When the pressure builds, you go and find ___.
@@ -27,7 +35,9 @@ playbooks:
       own-move:
         text: Another flare
         times: 2
-        do: {keep: true, ask: {new_move: {one_of: Which flare?, among: (all_moves where it.group == 'Flares') - moves, into: moves}}}
+        do:
+          keep: true
+          ask: {new_move: {one_of: Which flare?, among: (all_moves where it.group == 'Flares') - moves, into: moves}}
       borrowed-move: {text: A move of another playbook, times: 3, do: {call: borrowed-move}}
     moves:
       burn:
@@ -79,7 +89,11 @@ playbooks:
         target: Whom do you protect?
         roll: freak
         changes:
-          - {moves: [defend-against-a-teammate], if: burn >= 1, when: you spend 1 burn on a shield, stat: freak, after: {remove: 1, from: burn}}
+          - moves: [defend-against-a-teammate]
+            if: burn >= 1
+            when: you spend 1 burn on a shield
+            stat: freak
+            after: {remove: 1, from: burn}
 
       constructs:
         name: Constructs
@@ -114,7 +128,9 @@ playbooks:
         group: Flares
         learnable: false
         trigger: When you will yourself somewhere else
-        text: Spend 1 burn to be anywhere in the scene, whatever bars or binds you. For 1 more, go anywhere that you have ever been.
+        text: >-
+          Spend 1 burn to be anywhere in the scene, whatever bars or binds you. For 1 more, go anywhere that you
+          have ever been.
         costs: {burn: 1}
         do: {offer: Spend 1 more burn to leave the scene, if: burn >= 1, do: {call: spend-more-burn}}
 
@@ -172,7 +188,9 @@ playbooks:
         starting: true
         learnable: false
         trigger: When you let someone see a weakness of yours
-        text: Explain how to bring you down, should they ever need to. They gain Influence over you, and you clear a condition.
+        text: >-
+          Explain how to bring you down, should they ever need to. They gain Influence over you, and you clear a
+          condition.
         target: Whom?
         do: [call: give-influence, call: clear-condition]
 
@@ -182,7 +200,9 @@ playbooks:
         starting: true
         learnable: false
         trigger: When you finally see how the world fits together
-        text: For now, reality does whatever you wish, and it is easy. There will be consequences, but gods do not think of those.
+        text: >-
+          For now, reality does whatever you wish, and it is easy. There will be consequences, but gods do not think
+          of those.
         costs: {moments_of_truth: 1}
         do: {call: moment-of-truth}
 

@@ -1,7 +1,9 @@
 playbooks:
   outsider:
     name: The Outsider
-    about: Home is far away, and far grander than this. But these people have something that yours lack, so you are staying a while.
+    about: >-
+      Home is far away, and far grander than this. But these people have something that yours lack, so you are
+      staying a while.
     names: [Envoy, Ixa, Farlight, Vael, Tourist, Orrery, Seventh Daughter, Parallax]
     looks:
       Body: [unearthly, beastlike, luminous, passes for human]
@@ -11,7 +13,11 @@ playbooks:
     stats: {danger: -1, freak: 1, savior: 0, superior: 2, mundane: 0}
     values: {abilities: [flight, toughness]}
     ask:
-      abilities: {some_of: Two more abilities, among: (catalogue.ability where it.group == 'Outsider') - 'toughness', min: 2, max: 2}
+      abilities:
+        some_of: Two more abilities
+        among: (catalogue.ability where it.group == 'Outsider') - 'toughness'
+        min: 2
+        max: 2
       demeanor:
         one_of: How do you come across?
         choices: {haughty: "Haughty: no teammate has Influence over you", cheerful: "Cheerful: they all do"}
@@ -96,7 +102,8 @@ playbooks:
             write_in: true
             min: 2
             max: 2
-        changes: [{moves: [unleash-your-powers, directly-engage-a-threat, defend], stat: superior, when: you fly your ship}]
+        changes:
+          - {moves: [unleash-your-powers, directly-engage-a-threat, defend], stat: superior, when: you fly your ship}
 
       the-best-of-them:
         name: The Best of Them

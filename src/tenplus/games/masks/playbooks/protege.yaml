@@ -11,8 +11,14 @@ playbooks:
     sheet:
       mentor_abilities: {type: list, of: ability, label: Your mentor's abilities}
     ask:
-      shared_ability: {one_of: An ability that you and your mentor share, among: catalogue.ability where it.group == 'Protégé', into: abilities}
-      own_ability: {one_of: One that only you have, among: (catalogue.ability where it.group == 'Protégé') - shared_ability, into: abilities}
+      shared_ability:
+        one_of: An ability that you and your mentor share
+        among: catalogue.ability where it.group == 'Protégé'
+        into: abilities
+      own_ability:
+        one_of: One that only you have
+        among: (catalogue.ability where it.group == 'Protégé') - shared_ability
+        into: abilities
       mentor_ability:
         one_of: One that only your mentor has
         among: (catalogue.ability where it.group == 'Protégé') - shared_ability - own_ability
@@ -25,7 +31,10 @@ playbooks:
       story_3: {text: What made them take you on?, into: backstory, optional: true}
       story_4: {text: Which other non-teammate knows of it?, into: backstory, optional: true}
       story_5: {text: What is the team to you?, into: backstory, optional: true}
-      first_fight: {text: "The team stayed in touch after its first fight. Why, and how?", into: backstory, optional: true}
+      first_fight:
+        text: "The team stayed in touch after its first fight. Why, and how?"
+        into: backstory
+        optional: true
     do:
       - {add: shared_ability, to: mentor_abilities}
       - {call: start-with-influence, with: {teammates: 2}, if: demeanor == 'playful'}
@@ -52,7 +61,9 @@ playbooks:
         group: Extras
         starting: true
         learnable: false
-        text: Your mentor made you what you are, and has firm ideas about what comes next. They embody one Label, and deny another.
+        text: >-
+          Your mentor made you what you are, and has firm ideas about what comes next. They embody one Label, and
+          deny another.
         sheet:
           mentor: {type: person}
           embodies: &embodies
@@ -107,7 +118,8 @@ playbooks:
         results:
           10+:
             - They give you a plan. Following it marks potential, and gives +1 ongoing until it is done.
-            - {offer: Follow their advice, do: [{add: 1, to: potential}, {ongoing: 1, when: you follow your mentor's advice}]}
+            - offer: Follow their advice
+              do: [{add: 1, to: potential}, {ongoing: 1, when: you follow your mentor's advice}]
           7-9:
             - They give you a plan, and you have +1 forward if you stick to it.
             - {forward: 1, when: you do it your mentor's way}
@@ -144,7 +156,8 @@ playbooks:
         target: With whom?
         sheet:
           chastened: {type: flag, label: +1 forward with the embodied Label}
-        changes: [{label: Your mentor's way, if: chastened and stat == embodies, plus: 1, after: {set: chastened, to: false}}]
+        changes:
+          - {label: Your mentor's way, if: chastened and stat == embodies, plus: 1, after: {set: chastened, to: false}}
         do:
           - {by: target, ask: {agrees: {yes_no: "Has {you} led well, or pulled their weight?"}}}
           - if: agrees
@@ -157,7 +170,9 @@ playbooks:
         starting: true
         learnable: false
         trigger: When you let someone see a weakness of yours
-        text: Confide a secret of your mentor's, or how you feel about them. The listener gains Influence over you, and the pool gains a Team.
+        text: >-
+          Confide a secret of your mentor's, or how you feel about them. The listener gains Influence over you, and
+          the pool gains a Team.
         target: Whom?
         do: [{add: 1, to: table.team}, call: give-influence]
 
@@ -167,7 +182,9 @@ playbooks:
         starting: true
         learnable: false
         trigger: When you settle whether you are your mentor's heir or your own person
-        text: All that they can do, you can, and you succeed where they never did. Either way, things between you will have changed.
+        text: >-
+          All that they can do, you can, and you succeed where they never did. Either way, things between you will
+          have changed.
         costs: {moments_of_truth: 1}
         do: {call: moment-of-truth}
 

@@ -9,13 +9,20 @@ playbooks:
       Costume: [the stuff of nightmares, peculiar, subtly wrong, none]
     stats: {danger: 1, freak: 3, savior: 0, superior: -1, mundane: -1}
     ask:
-      abilities: {some_of: Two abilities that make you monstrous, among: catalogue.ability where it.group == 'Transformed', min: 2, max: 2}
+      abilities:
+        some_of: Two abilities that make you monstrous
+        among: catalogue.ability where it.group == 'Transformed'
+        min: 2
+        max: 2
       story_1: {text: What was your old life?, into: backstory, optional: true}
       story_2: {text: "What changed you, and when?", into: backstory, optional: true}
       story_3: {text: Which non-teammate is studying your body with you?, into: backstory, optional: true}
       story_4: {text: What stops you from hiding?, into: backstory, optional: true}
       story_5: {text: What is the team to you?, into: backstory, optional: true}
-      first_fight: {text: The team's first fight made someone powerful hate and dread you all. Who?, into: backstory, optional: true}
+      first_fight:
+        text: The team's first fight made someone powerful hate and dread you all. Who?
+        into: backstory
+        optional: true
     do: {call: start-with-influence, with: {teammates: 1}}
     bonds:
       - On your very worst day, ___ sat with you.
@@ -42,11 +49,15 @@ playbooks:
 
       not-human-enough:
         name: Not Human Enough
-        text: Engaging a threat in a way that horrifies, you may mark a condition for one more choice from the list, on any result.
+        text: >-
+          Engaging a threat in a way that horrifies, you may mark a condition for one more choice from the list, on
+          any result.
         changes:
           - moves: [directly-engage-a-threat]
             results:
-              hit: &horrify {offer: "Be horrifying: mark a condition for one more choice", do: [call: mark-condition, choose: 1]}
+              hit: &horrify
+                offer: "Be horrifying: mark a condition for one more choice"
+                do: [call: mark-condition, choose: 1]
               miss: *horrify
 
       unstoppable:
