@@ -21,10 +21,12 @@ def test_three_ways_to_make_a_character_on_one_seat(server, open_page):
     ash.tick("Your own")
     guided = ash.dialog.locator("#guided")
     guided.get_by_label("Name", exact=True).fill("Edda")
+    ash.on_to("Your stats")
     ash.tick("2", guided.get_by_role("group", name="Might"))
-    ash.press("Join the story", guided)
+    ash.press("Next", guided)
     expect(ash.page.get_by_role("alert")).to_contain_text("add up to +3")
     ash.tick("1", guided.get_by_role("group", name="Luck").locator(".pill", has_text="+1"))
+    ash.on_to("Edda")
     ash.go()
     expect(ash.sheet.locator(".stat", has_text="Might").locator("b")).to_have_text("+2")
 

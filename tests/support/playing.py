@@ -75,6 +75,13 @@ class Person:
         double_tap(self.dialog.locator(".go:visible"), gap=0.15)
         expect(self.dialog).to_be_hidden()
 
+    def on_to(self, title: str) -> None:
+        """In the walk that makes a character, press Next until the step with this title."""
+        shown = self.dialog.locator(".walk-step:visible h3")
+        while (left := shown.inner_text()) != title:
+            self.press("Next")
+            expect(shown).not_to_have_text(left)
+
     def roll(self, move: str, *faces: int, ticks: tuple[str, ...] = ()) -> None:
         self.pick(move)
         for label in ticks:

@@ -154,6 +154,7 @@ playing  GET     /c/{campaign}/parts/person?sheet={sheet}&field=name
 playing  GET     /c/{campaign}/parts/rename?sheet={sheet}&field=gear&entry={markup}
 seated   GET     /c/{campaign}/parts/dice
 seated   GET     /c/{campaign}/parts/npc
+playing  GET     /c/{campaign}/parts/bonds?sheet={sheet}
 gm       GET     /c/{campaign}/parts/clock
 gm       GET     /c/{campaign}/parts/hand?sheet={sheet}
 gm       GET     /c/{campaign}/parts/call

@@ -66,6 +66,7 @@ class AskCreation(Request):
 
     type: Literal["ask-creation"] = "ask-creation"
     answers: dict[str, Reply] = Field(default_factory=dict)
+    name: str = ""
 
 
 class AskTools(Request):

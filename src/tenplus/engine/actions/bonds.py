@@ -1,13 +1,19 @@
 """Filling in a playbook's bonds, once there are other characters to name."""
 
+from functools import partial
+
 from tenplus.engine import limits
+from tenplus.engine.cards import Change, FieldChange, LineKind, SheetChange
 from tenplus.engine.commands import FillBond, Refused
-from tenplus.engine.phrases import phrase
+from tenplus.engine.phrases import Words, phrase
 from tenplus.engine.records import SOMEONE, Sheet
 from tenplus.engine.steps.effects import set_field
 from tenplus.engine.steps.work import Work
 from tenplus.rules.game import Game
 from tenplus.rules.playbooks import BLANK, Bond
+
+#: Sets a bond's entry in `spent` apart from those that a new scene or session clears.
+_FILLED = "with "
 
 
 def bonds_of(game: Game, sheet: Sheet) -> list[Bond]:
@@ -35,15 +41,23 @@ def fill(work: Work, command: FillBond) -> None:
     if other in (sheet.id, SOMEONE):
         raise Refused("A bond needs someone else, with a sheet.")
     name = work.state.sheets[other].name
-    values = {"you": sheet.id, "target": other, "sentence": bond.text.replace(BLANK, name)}
-    thread = work.begin("", {**values}, title=phrase("title.bond"))
+    sentence = bond.text.replace(BLANK, name)
+    thread = work.begin("", {"you": sheet.id}, title=phrase("title.bond"))
+    thread.scope.values.update(target=other, sentence=sentence)
+    work.retell = partial(_as_the_sentence, sentence)
     set_field(work, thread, sheet.id, "spent", _key(bond), _FILLED + name)
     thread.enter(f"playbook/{sheet.values['playbook']}/bond/{command.bond}" if bond.do else "bond")
     work.spawned.append(thread)
 
 
-#: Sets a bond's entry in `spent` apart from those that a new scene or session clears.
-_FILLED = "with "
+def _as_the_sentence(sentence: str, changes: tuple[Change, ...]) -> tuple[LineKind, Words] | None:
+    """The line that puts the sentence on a sheet says just the sentence."""
+    for change in changes:
+        is_new_thing = isinstance(change, SheetChange) and change.new and change.new.name == sentence
+        is_new_entry = isinstance(change, FieldChange) and change.new and change.key == sentence
+        if is_new_thing or is_new_entry:
+            return "text", sentence
+    return None
 
 
 def _key(bond: Bond) -> str:

@@ -41,6 +41,7 @@ class Asked:
     value: Value
     source: Source
     move: str = ""  # the move that asks it
+    question: Question | None = None  # as the pack has it
 
 
 class Interview:
@@ -160,8 +161,8 @@ class Interview:
             if earlier == question:
                 values[name] = answer
                 continue
-            # A different question whose name is in use is answered as "MOVE.NAME".
-            known_as = name if earlier is None else f"{move or source}.{name}"
+            # A different question whose name is in use is answered as "MOVE/NAME".
+            known_as = name if earlier is None else f"{move or source}/{name}"
             view = None if answered_instead else shown(self._reader(thread.scope), known_as, question)
             values[name] = None
             if view is None:
@@ -169,7 +170,7 @@ class Interview:
             if answers_itself(question, view):
                 values[name] = view.choices[0].id
             else:
-                values[name] = self._ask(view, source, move)
+                values[name] = self._ask(view, source, move, question)
             self._taken[known_as] = (question, values[name])
             answered_instead = view.instead and bool(values[name])
             with self._noting(known_as):
@@ -201,12 +202,14 @@ class Interview:
         }
         return reader.with_values(others)
 
-    def _ask(self, view: QuestionView, source: Source, move: str = "") -> Value:
+    def _ask(
+        self, view: QuestionView, source: Source, move: str = "", question: Question | None = None
+    ) -> Value:
         value: Value = None
         with self._noting(view.name):
             reply = self._replies.get(view.name)
             value = self._people(view, reply) if view.people else understood(view, reply)
-        self.asked.append(Asked(view, value, source, move))
+        self.asked.append(Asked(view, value, source, move, question))
         return value
 
     def _people(self, view: QuestionView, reply: Reply) -> Value:

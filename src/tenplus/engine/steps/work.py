@@ -1,10 +1,10 @@
 """One command being decided: the events so far, and the state that they would make."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeAlias
 
 from tenplus.engine import limits
-from tenplus.engine.cards import Card, Change, FieldChange, Line, LineKind, Play, Request, SheetChange
+from tenplus.engine.cards import Card, Change, Line, LineKind, Play, Request, SheetChange
 from tenplus.engine.commands import Refused
 from tenplus.engine.dice import Dice
 from tenplus.engine.english import english
@@ -23,6 +23,7 @@ from tenplus.rules.game import Game
 NEW = "new:"
 
 CardKind: TypeAlias = Literal["move", "edit", "table"]
+Retelling: TypeAlias = Callable[[tuple[Change, ...]], tuple[LineKind, Words] | None]
 
 
 class Work:
@@ -40,8 +41,8 @@ class Work:
         self.allowing = False
         #: For a preview: stop short of the dice, and collect objections here instead of refusing.
         self.objections: list[Refused] | None = None
-        #: A character being made. What their sheet and their things start with is not told on the card.
-        self.newcomer: str | None = None
+        #: For a command whose effects are told in its own way: a line's kind and words, given its changes.
+        self.retell: Retelling | None = None
         self._overruled: list[Words] = []
         self._public_ids = 0
         self._secret_ids = 0
@@ -178,8 +179,8 @@ class Work:
         """Add a line to the card. A string is text from a pack or a person: the engine speaks in phrases."""
         if len(self.card.lines) >= limits.LINES:
             raise Refused(f"This card is full, at {limits.LINES:,} lines.")
-        if kind == "effect" and self._only_sets_up(facts.get("changes", ())):
-            kind = "quiet"
+        if self.retell and kind == "effect" and facts.get("changes"):
+            kind, words = self.retell(facts["changes"]) or (kind, words)
         id = self.new_id(secret=audience != "all")
         line = Line(
             id,
@@ -193,18 +194,6 @@ class Work:
         )
         self.emit(LineAdded(self.card_id, line))
         return line
-
-    def _only_sets_up(self, changes: tuple[Change, ...]) -> bool:
-        """Whether these are changes to the newcomer and to their things alone."""
-        if self.newcomer is None or not changes:
-            return False
-        for change in changes:
-            sheet = change.new if isinstance(change, SheetChange) else None
-            if isinstance(change, FieldChange):
-                sheet = self.state.sheets[change.sheet]
-            if sheet is None or self.newcomer not in (sheet.id, sheet.values.get("holder")):
-                return False
-        return True
 
     def _retire(self, audience: Audience) -> tuple[str, ...]:
         """The old cards that a new one pushes out. Any talk that is still open on them is closed."""

@@ -1,16 +1,14 @@
 """The forms that follow a draft: the list of moves, the roll panel, a prompt and a new character."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from tenplus.engine import limits, views
-from tenplus.engine.commands import MakeMove, Refused, Reply
-from tenplus.engine.english import listed, signed
+from tenplus.engine.commands import MakeMove, Refused
 from tenplus.engine.expressions import effort
 from tenplus.engine.state import Seat
-from tenplus.engine.view_types import Choice, Creation, MenuItem, Panel, PromptView
+from tenplus.engine.view_types import Choice, MenuItem, Panel, PromptView
 from tenplus.engine.views import panels
 from tenplus.engine.views.targets import aimed
 from tenplus.rules.bands import Band
@@ -19,6 +17,7 @@ from tenplus.rules.reference import describe
 from tenplus.table import questions
 from tenplus.table.openings import Moment
 from tenplus.table.questions import AskCreation, AskPanel, FormQuestion, Preview
+from tenplus.web.fragments import creation
 from tenplus.web.fragments.macros import macros
 
 
@@ -36,13 +35,13 @@ class Chance:
 
 def answer(table: Moment, seat: Seat, question: FormQuestion) -> str:
     with effort.limited(limits.COMMAND_EFFORT):
+        if isinstance(question, AskCreation):
+            return creation.dialog(table.game, table.state, question)
         if isinstance(question, AskPanel):
             question = question.model_copy(update={"draft": aimed(table.game, table.state, question.draft)})
         match question, questions.answer(table, seat, question):
             case AskPanel(draft=draft), Preview() as preview:
                 return _panel(table, seat, draft, preview)
-            case AskCreation(answers=answers), Creation() as form:
-                return str(macros("creation").creation(form, _tally(form, answers)))
             case _, PromptView() as prompt if prompt.offer:
                 return str(macros("prompt").form(prompt))
             case _:
@@ -93,16 +92,6 @@ def _with_values(table: Moment, seat: Seat, by: str, stats: tuple[Choice, ...]) 
         replace(stat, label=f"{stat.label} {field.shown}") if field else stat
         for stat, field in zip(stats, fields, strict=True)
     )
-
-
-def _tally(creation: Creation, answers: Mapping[str, Reply]) -> str:
-    """How a new character's stats stand against the rule."""
-    given = [answers.get(stat.name, stat.default) for stat in creation.stats]
-    numbers = [number for number in given if isinstance(number, int)]
-    if not creation.stat_values:
-        return f"So far they add up to {signed(sum(numbers))}."
-    left = list((Counter(creation.stat_values) - Counter(numbers)).elements())
-    return f"Still to hand out: {listed(map(signed, left))}." if left else "All handed out."
 
 
 def _joiners(table: Moment, seat: Seat, draft: MakeMove) -> list[Choice]:

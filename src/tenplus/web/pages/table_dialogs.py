@@ -8,9 +8,11 @@ from tenplus.engine import views
 from tenplus.engine.records import GM, Standing
 from tenplus.engine.view_types import CardView, Choice, FieldView, SheetView
 from tenplus.engine.views import setup_forms
+from tenplus.engine.views.bonds import bond_views, open_bonds
 from tenplus.errors import RequestError
 from tenplus.rules.reference import group_of
 from tenplus.table.lobby import Visit
+from tenplus.table.questions import require_plays
 from tenplus.web.access import At
 from tenplus.web.fragments.macros import macros
 
@@ -53,6 +55,22 @@ async def dice(at: At, by: str = "") -> str:
 @router.get("/npc")
 async def npc(at: At) -> str:
     return _show("npc")
+
+
+@router.get("/bonds")
+async def bonds(at: At, sheet: str, unasked: bool = False) -> str:
+    """With `unasked`, as for a character just made, it is empty unless there is a bond and a group for it."""
+    state = at.table.state
+    require_plays(state, at.seat, sheet)
+    if sheet not in state.sheets:
+        raise RequestError("That sheet is not there any more.", 404)
+    character = state.sheets[sheet]
+    others = [one for one in _people(at) if one.id != sheet]
+    group = [one for one in others if state.sheets[one.id].kind == "pc"]
+    npcs = [one for one in others if state.sheets[one.id].kind == "npc"]
+    if unasked and not (group and open_bonds(at.table.game, character)):
+        return ""
+    return str(macros("bonds").dialog(character, bond_views(at.table.game, character), group, npcs))
 
 
 @router.get("/clock")

@@ -1,5 +1,6 @@
 // Sends what people press and type, and opens dialogs.
 
+import { watchBonds } from "./bonds.js";
 import { Chat } from "./chat.js";
 import { agreedTo, askersIn } from "./confirm.js";
 import { Drafts } from "./drafts.js";
@@ -12,6 +13,7 @@ import { parse } from "./patch.js";
 import { chooseSheet, portraitFrom } from "./sheets.js";
 import { forgetDraftsIn, offerFreshStart, restoreNewFields, returnDraft, takeDraft } from "./typed.js";
 import { forgetUnsent, keepUnsent, takeLeftUnsent } from "./unsent.js";
+import { Walk } from "./walk.js";
 
 const dialog = byId("dialog");
 const plea = ({ by, move, target }) => ({ type: "call-for", who: by, move, target });
@@ -20,6 +22,7 @@ function show(html) {
   hideToast();
   dialog.replaceChildren(parse(html));
   if (restoreNewFields([dialog]).length) offerFreshStart(dialog, () => show(html));
+  dialog.dispatchEvent(new Event("shown"));
   if (!dialog.open) dialog.showModal();
   (dialog.querySelector("[autofocus]") ?? byId("dialog-title")).focus({ preventScroll: true });
   dialog.scrollTop = 0;
@@ -31,6 +34,8 @@ export function takePart(link) {
   const drafts = new Drafts(link);
   const lastBox = new WeakMap();
   new Chat(link, moves);
+  new Walk(drafts);
+  watchBonds(link);
 
   function refused(command, source, { reason, allowable }) {
     const instead = (label, other) => ({ label, run: () => perform(other, source) });
@@ -71,11 +76,13 @@ export function takePart(link) {
     return reply;
   }
 
-  function adopt(option) {
+  async function adopt(option) {
     if (!option) return;
     moves.actFor(option.value);
     if (!isGm) chooseSheet(option.value);
     showTab(byId("badge").textContent ? "log" : "moves");
+    const bonds = await part("bonds", { sheet: option.value, unasked: true });
+    if (bonds && !dialog.open) show(bonds);
   }
 
   async function ask(question) {

@@ -8,7 +8,7 @@ import { morph, parse } from "./patch.js";
 const QUESTIONS = {
   "ask-panel": ({ faces, ...draft }, form) => ({ draft, odds: Boolean(form.querySelector("[data-odds][open]")) }),
   "ask-prompt": ({ prompt, answers }) => ({ prompt, answers }),
-  "ask-creation": ({ answers }) => ({ answers }),
+  "ask-creation": ({ name, answers }) => ({ name, answers }),
 };
 
 export class Drafts {
@@ -21,10 +21,10 @@ export class Drafts {
     const redraftPanel = () => {
       const panel = byId("panel");
       // A panel that has been sent is about to close, and the change that it hears of is its own.
-      if (dialog.open && panel && !panel.hasAttribute("aria-busy")) this.#redraft(panel);
+      if (dialog.open && panel && !panel.hasAttribute("aria-busy")) this.redraft(panel);
     };
-    document.addEventListener("change", ({ target }) => target.form?.dataset.ask && this.#redraft(target.form));
-    document.addEventListener("stale", ({ target }) => this.#redraft(target));
+    document.addEventListener("change", ({ target }) => target.form?.dataset.ask && this.redraft(target.form));
+    document.addEventListener("stale", ({ target }) => this.redraft(target));
     dialog.addEventListener("toggle", ({ target }) => target.matches("[data-odds][open]") && redraftPanel(), true);
     table.addEventListener("sheets", redraftPanel);
   }
@@ -44,11 +44,13 @@ export class Drafts {
     return true;
   }
 
-  async #redraft(form) {
+  async redraft(form) {
     const asking = this.#ask(form.dataset.ask, read(form), form);
     this.#latest.set(form, asking);
     const fresh = await asking;
-    if (fresh && this.#latest.get(form) === asking) keepingPlace(() => morph(form, fresh), false);
+    if (!fresh || this.#latest.get(form) !== asking) return;
+    keepingPlace(() => morph(form, fresh), false);
+    form.dispatchEvent(new Event("redrafted", { bubbles: true }));
   }
 
   async #ask(type, command, form) {
