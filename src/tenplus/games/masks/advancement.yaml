@@ -120,7 +120,7 @@ moves:
       - >-
         A new playbook brings its team moves, Moment of Truth, extras and advances. You keep your Labels and abilities, and
         choose which old moves to leave behind.
-    costs: {advances_due: 1}
+    requires: [{need: advances_due > 0, else: Fill your potential first.}]
     inputs:
       taken: {one_of: Which advance?, among: open_advances}
-    do: {add: taken, to: advances}
+    do: [{remove: 1, from: advances_due}, {add: taken, to: advances}]

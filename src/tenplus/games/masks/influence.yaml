@@ -144,7 +144,9 @@ moves:
     trigger: When you use your Influence over someone to spoil a roll that they have just made
     text: Give up that Influence. Their roll has -2.
     joins: {when: after}
-    requires: [{need: influence has roller, else: "You have no Influence over {roller}."}]
+    requires:
+      - {need: influence, else: You have Influence over nobody.}
+      - {need: influence has roller, else: "You have no Influence over {roller}."}
     do: [{remove: roller, from: influence}, adjust: -2]
 
   take-advantage-to-press:
@@ -153,5 +155,7 @@ moves:
     trigger: When you use your Influence over someone to drive home a roll that you have just made at them
     text: Give up that Influence. Your roll has a further +1.
     joins: {when: after, whose: own}
-    requires: [{need: influence has roll_target, else: That roll was not made at someone over whom you have Influence.}]
+    requires:
+      - {need: influence, else: You have Influence over nobody.}
+      - {need: influence has roll_target, else: That roll was not made at someone over whom you have Influence.}
     do: [{remove: roll_target, from: influence}, adjust: 1]

@@ -7,7 +7,15 @@ credit: >-
   philote's masks-newgeneration-unofficial module for Foundry. The names and ready-made heroes are ours.
 license: CC BY 4.0. The game belongs to its author and publisher.
 accent: "#1f5fa8"
-include: [conditions.yaml, labels.yaml, influence.yaml, team.yaml, advancement.yaml, moves/*.yaml, playbooks/*.yaml]
+include:
+  - moves/basic.yaml
+  - moves/adult.yaml
+  - team.yaml
+  - influence.yaml
+  - conditions.yaml
+  - labels.yaml
+  - advancement.yaml
+  - playbooks/*.yaml
 house:
   - A roll's modifiers stop at -3 and +4, with Team and Influence counted in.
   - An NPC is an adult, and so has Influence over every hero, until the GM unticks that.

@@ -233,6 +233,7 @@ ready_made:
   kestrel:
     name: Kestrel
     about: A county archery champion who followed a siren one night, and never went home on time again.
-    answers: {playbook: beacon, raised: danger, real_name: Noor Haddad, abilities: [trick-arrows, acrobatics],
+    answers: {playbook: beacon, look_1: a ready grin, look_2: thrown on, look_3: eye-catching,
+              raised: danger, real_name: Noor Haddad, abilities: [trick-arrows, acrobatics],
               moves: [wont-let-you-down, suck-it-domitian], drives: [lead-the-team, win-alone, wild-stunt, earn-respect],
               story_3: "My coach, who has seen the bruises."}

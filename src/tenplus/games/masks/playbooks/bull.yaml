@@ -226,5 +226,6 @@ ready_made:
   anvil:
     name: Anvil
     about: Raised in a shipyard laboratory, she now sleeps over a bakery and is learning to be gentle with bread.
-    answers: {playbook: bull, raised: savior, real_name: Dot Kowalczyk, role: defender,
+    answers: {playbook: bull, look_1: split at the knuckles, look_2: oversized, look_3: bare-bones,
+              raised: savior, real_name: Dot Kowalczyk, role: defender,
               moves: [in-a-china-shop, thick-and-thin-skinned], story_1: The Drydock Programme.}

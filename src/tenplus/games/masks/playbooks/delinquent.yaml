@@ -174,5 +174,6 @@ ready_made:
   truant:
     name: Truant
     about: He has never been in a room that he could not leave, and has never left one quietly.
-    answers: {playbook: delinquent, raised: freak, real_name: Milo Reyes, abilities: [teleportation, illusions],
+    answers: {playbook: delinquent, look_1: amused, look_2: against the dress code, look_3: from a bargain bin,
+              raised: freak, real_name: Milo Reyes, abilities: [teleportation, illusions],
               moves: [mary-contrary, troublemaker, are-you-watching-closely], story_3: "My grandmother, against all the evidence."}

@@ -249,7 +249,8 @@ ready_made:
   wick:
     name: Wick
     about: Each miracle burns a little more of her away, and the thing that lit her wants its flame back.
-    answers: {playbook: doomed, raised: freak, real_name: Imogen Adeyemi, abilities: [psychic-constructs, vitality-absorption],
+    answers: {playbook: doomed, look_1: burning, look_2: easy to overlook, look_3: funereal,
+              raised: freak, real_name: Imogen Adeyemi, abilities: [psychic-constructs, vitality-absorption],
               doom_causes: [Pushing yourself too hard, Meeting danger on your own], doomsign: dark-visions, nemesis: The Chandler,
               sanctuary_features: [Rare books, Old relics, A room for meditation],
               sanctuary_downsides: [Hard to reach, Bound up with your doom]}

@@ -231,5 +231,6 @@ ready_made:
   nightjar:
     name: Nightjar
     about: He delivers noodles until ten and patrols until two, and there is a chemistry test at eight.
-    answers: {playbook: janus, raised: savior, real_name: Wen Tao, abilities: [impossible-mobility, supernatural-senses],
+    answers: {playbook: janus, look_1: dull, look_2: head to toe, look_3: a deep hood,
+              raised: savior, real_name: Wen Tao, abilities: [impossible-mobility, supernatural-senses],
               mask_label: savior, obligations: [Deliveries, Homework, Raising a sibling], moves: [game-face, mild-mannered]}

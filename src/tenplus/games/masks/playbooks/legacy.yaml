@@ -245,6 +245,7 @@ ready_made:
   meridian:
     name: Meridian
     about: The fourth to carry the name, and the first who cannot yet fly.
-    answers: {playbook: legacy, raised: superior, real_name: Celeste Okafor, suite: champion,
+    answers: {playbook: legacy, look_1: regulation blazer, look_2: handed down, look_3: a plain shape,
+              raised: superior, real_name: Celeste Okafor, suite: champion,
               abilities: [super-strength, invincibility, super-senses], moves: [fight-the-good-fight, never-give-up-never-surrender],
               legacy_active: High Noon, legacy_retired: Grandmother Okafor}

@@ -225,5 +225,6 @@ ready_made:
   fathom:
     name: Fathom
     about: Things grow heavy when they are upset. The school gym is still four feet lower than it was.
-    answers: {playbook: nova, raised: savior, real_name: Sam Whitehorse, ability: gravity-manipulation, demeanor: guarded,
+    answers: {playbook: nova, look_1: covered in signs, look_2: all black, look_3: none,
+              raised: savior, real_name: Sam Whitehorse, ability: gravity-manipulation, demeanor: guarded,
               flares: [reality-storm, shielding, boost, overcharge]}

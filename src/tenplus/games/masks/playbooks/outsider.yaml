@@ -172,5 +172,6 @@ ready_made:
   ixa:
     name: Ixa
     about: Heir to a city inside a star, sent to write a short report on Earth. It is two years late.
-    answers: {playbook: outsider, raised: mundane, abilities: [heliokinesis, density-control], demeanor: cheerful,
+    answers: {playbook: outsider, look_1: luminous, look_2: shining, look_3: wrongly combined, look_4: the robes of your rank,
+              raised: mundane, abilities: [heliokinesis, density-control], demeanor: cheerful,
               moves: [belong-in-two-worlds, alien-tech, the-best-of-them]}

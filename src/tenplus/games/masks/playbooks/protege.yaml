@@ -224,6 +224,7 @@ ready_made:
   shrike:
     name: Shrike
     about: She has had a plan for every disaster since she was eleven, and none for a free weekend.
-    answers: {playbook: protege, raised: danger, real_name: Priya Raman, shared_ability: detective-skills, own_ability: hacking,
+    answers: {playbook: protege, look_1: wiry, look_2: regulation blazer, look_3: armored,
+              raised: danger, real_name: Priya Raman, shared_ability: detective-skills, own_ability: hacking,
               mentor_ability: intimidation-and-fear, demeanor: business, mentor: The Grey Heron, embodies: superior,
               denies: mundane, resources: [hidden-base, communicators], moves: [captain, been-reading-the-files, fireside-chat]}

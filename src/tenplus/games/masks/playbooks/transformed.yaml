@@ -167,5 +167,6 @@ ready_made:
   thicket:
     name: Thicket
     about: He fell asleep in the wrong greenhouse. Birds nest in him now, and he misses playing the trumpet.
-    answers: {playbook: transformed, raised: savior, real_name: Jonah Bell, abilities: [plant-affinity, inhuman-might],
+    answers: {playbook: transformed, look_1: the only human part, look_2: blotched, look_3: none,
+              raised: savior, real_name: Jonah Bell, abilities: [plant-affinity, inhuman-might],
               moves: [i-am-not-my-body, unstoppable, wish-i-could-be]}
