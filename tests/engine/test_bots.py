@@ -2,24 +2,30 @@
 
 import os
 from collections import Counter
+from itertools import cycle
+from random import Random
 from typing import get_args
 
 import pytest
 
 from tenplus import games
+from tenplus.analysis.policy import can_be_made
 from tenplus.engine import codec, commands, views
 from tenplus.engine.cards import FieldChange
 from tenplus.engine.commands import MakeMove, Refusal, Refused
 from tenplus.engine.decide import decide
 from tenplus.engine.dice import SeededDice
-from tenplus.engine.events import LineAdded, apply, changed
+from tenplus.engine.events import LineAdded, PlayBegun, apply, changed
+from tenplus.engine.expressions.having import places_of
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.playing import Table
 from tenplus.engine.state import GM_SEAT, State
+from tenplus.engine.steps.offers import style_of
 from tenplus.engine.views import menus, panels, setup_forms
 from tenplus.engine.views.odds import band_odds
 from tenplus.rules.steps import Ask
 from tests.support.meddling import Meddlers
+from tests.support.sketch import PACK as SKETCH
 
 COMMANDS = int(os.environ.get("TENPLUS_BOT_COMMANDS", "300"))
 SEED = os.environ.get("TENPLUS_BOT_SEED", "1")
@@ -36,6 +42,8 @@ class WatchedTable(Table):
         self.twin, self.twin_dice = State(), SeededDice(seed)
         self.log = []
         self.accepted = Counter()
+        self.made = set()
+        self.buttons = set()
 
     def send(self, command, seat=GM_SEAT):
         before = self.state
@@ -56,6 +64,9 @@ class WatchedTable(Table):
         assert self.twin == self.state, command
         self.log += map(codec.EVENT.dump_json, events)
         self.accepted[type(command)] += 1
+        self.made.update(event.play.move for event in events if isinstance(event, PlayBegun))
+        if isinstance(command, commands.Answer) and style_of(before.prompts[command.prompt]) != "ask":
+            self.buttons.update(command.answers or ["offer"])
         check_ranges(self.game, before, events, command)
         check_state(self.game, self.state, {event.card for event in events})
         return events
@@ -80,6 +91,7 @@ def check_ranges(game, state, events, command):
 
 def check_state(game, state, touched):
     check_sheets(game, state)
+    check_things(game, state)
     check_references(state)
     for id in touched & state.cards.keys():
         check_rolls(game, state.cards[id])
@@ -96,6 +108,17 @@ def check_sheets(game, state):
                     assert not isinstance(rule.max, int) or number <= rule.max, (sheet, name)
             if rule.of == "people":
                 assert value.keys() <= state.sheets.keys(), (sheet, name)
+
+
+def check_things(game, state):
+    """A thing and the lists that hold it agree on where it is."""
+    for sheet in state.sheets.values():
+        for field in game.thing_lists.get(sheet.kind, ()):
+            for thing in filter(None, map(state.sheets.get, sheet.entries(field))):
+                assert thing.values.get("holder") == sheet.id, (sheet, thing)
+                assert thing.kind == game.fields[sheet.kind][field].of, (sheet, thing)
+        if sheet.is_thing and sheet.values.get("holder") in state.sheets:
+            assert list(places_of(game, state, sheet)), sheet
 
 
 def check_references(state):
@@ -133,29 +156,52 @@ def look_around(bots):
     setup_forms.creation(game, state)
 
 
+def play_campaign(game, seed, length, playbooks):
+    table = WatchedTable(game, seed)
+    bots, looked = Meddlers(table, seed, playbooks), 0
+    while table.accepted.total() < length:
+        bots.step()
+        if bots.sent >= looked + LOOK_EVERY:
+            looked = bots.sent
+            look_around(bots)
+    bots.settle()
+    assert not table.state.prompts
+    assert not bots.mistakes
+
+    replayed = State()
+    for event in table.log:
+        replayed = apply(replayed, codec.EVENT.validate_json(event))
+    assert replayed == table.state
+    return bots
+
+
+def play_campaigns(game):
+    """The bots of each campaign, once it is over. They go through the playbooks in turn."""
+    playbooks = cycle(Random(SEED).sample([*game.pack.playbooks], len(game.pack.playbooks)))
+    return [
+        play_campaign(game, f"{game.id} {SEED} {start}", min(CAMPAIGN, COMMANDS - start), playbooks)
+        for start in range(0, COMMANDS, CAMPAIGN)
+    ]
+
+
 @pytest.mark.parametrize("id", games.bundled())
 def test_random_play_breaks_nothing_and_equals_its_reloaded_twin(id):
-    accepted, most_open = Counter(), 0
-    for start in range(0, COMMANDS, CAMPAIGN):
-        seed = f"{id} {SEED} {start}"
-        table = WatchedTable(games.load(id), seed)
-        bots, looked = Meddlers(table, seed), 0
-        while table.accepted.total() < min(CAMPAIGN, COMMANDS - start):
-            bots.step()
-            if bots.sent >= looked + LOOK_EVERY:
-                looked = bots.sent
-                look_around(bots)
-        bots.settle()
-        assert not table.state.prompts
-
-        replayed = State()
-        for event in table.log:
-            replayed = apply(replayed, codec.EVENT.validate_json(event))
-        assert replayed == table.state
-        accepted, most_open = accepted + table.accepted, max(most_open, bots.most_open)
+    game = games.load(id)
+    played = play_campaigns(game)
+    accepted = sum((bots.table.accepted for bots in played), Counter())
+    most_open = max(bots.most_open for bots in played)
+    made = {move for bots in played for move in bots.table.made}
 
     print(f"{id}: {accepted.total()} commands of {len(accepted)} kinds, with up to {most_open} moves open")
+    print("Never made:", [move for move in game.moves if move not in made and can_be_made(game, move)])
     assert {commands.MakeMove, commands.Undo, commands.Shift, commands.Edit} <= accepted.keys()
     assert len(accepted) > len(get_args(commands.Command)) / 2
-    if any(isinstance(step, Ask) for block in games.load(id).blocks.values() for step in block):
+    if any(isinstance(step, Ask) for block in game.blocks.values() for step in block):
         assert most_open >= 2
+
+
+def test_random_play_reaches_things_bonds_offers_and_amounts():
+    table = play_campaign(games.load(SKETCH), "sketch 1", 300, ["fighter", "fighter", "wizard"]).table
+    assert {commands.AddThing, commands.HandOver, commands.FillBond} <= table.accepted.keys()
+    assert table.buttons == {"offer", "claims", "faces"}
+    assert {"level-up", "hack"} <= table.made

@@ -1,31 +1,59 @@
 """Bots with bad manners: they leave moves open, and reach for every rare command, from any seat."""
 
+import re
 from dataclasses import replace
 
 from tenplus.analysis.bots import Bots
-from tenplus.analysis.policy import Policy
+from tenplus.analysis.policy import Policy, brings_growth
 from tenplus.analysis.replies import random_replies
 from tenplus.engine import commands, views
 from tenplus.engine.commands import MakeMove
 from tenplus.engine.records import GM, SOMEONE
 from tenplus.engine.state import GM_SEAT, Seat
+from tenplus.engine.steps.amounts import CLAIMS, FACES
 from tenplus.engine.views import menus, panels, setup_forms
+from tenplus.rules.dice import parse_dice
 
 SPECTATOR = Seat("watcher", "Watcher", "spectator")
 MOST_OPEN = 8
+#: Play may have moved on since a prompt was left, and anyone can type nonsense where dice belong.
+FAIR_REFUSALS = re.compile("^Later play rests|no longer applies|is neither a number nor dice")
 
 
 class Meddlers(Bots):
-    def __init__(self, table, seed):
+    def __init__(self, table, seed, playbooks=()):
+        """New characters take the `playbooks` in turn, for as long as they last."""
         super().__init__(table, seed, Policy(help=0.4))
         self.seats = [GM_SEAT, *self.players, SPECTATOR]
         self.pick = self.random.choice
         self.most_open = 0
+        self.playbooks = iter(playbooks)
         self.acts = {
             self.take_turn: 20, self.answer_one: 20, self.any_move: 8, self.late_help: 5, self.undo: 4,
             self.waive: 4, self.redirect: 2, self.shift: 4, self.dismiss: 1, self.edit: 8, self.standing: 3,
             self.give: 1, self.call_for: 1, self.tool: 3, self.mark: 2, self.odds_and_ends: 1,
         }  # fmt: skip
+        if self.game.pack.playbooks:
+            self.acts |= {self.grow: 4, self.learn: 3, self.own_move: 15}
+        if self.game.pack.kinds:
+            self.acts |= {self.add_thing: 4, self.edit_thing: 2, self.hand_over: 2}
+
+    def create_character(self, seat, playbook=None):
+        sent = len(self.refusals)
+        super().create_character(seat, playbook or next(self.playbooks, None))
+        assert self.refusals[sent:] == [], "the form's own choices were refused"
+
+    def replies_to_amount(self, prompt):
+        """Real dice too, which are the only answer when there is nothing to claim."""
+        replies = super().replies_to_amount(prompt)
+        asked = views.prompt_view(self.game, self.state, GM_SEAT, prompt, replies).offer.questions
+        if FACES in [question.name for question in asked] and (not replies or self.chance(0.4)):
+            shares = enumerate(prompt.tally.shares)
+            counted = [share.plus for n, share in shares if share.counts or str(n) in replies.get(CLAIMS, ())]
+            terms = [term for plus in counted if isinstance(plus, str) for term in parse_dice(plus).terms]
+            faces = [self.random.randint(1, term.sides) for term in terms for _ in range(term.count)]
+            replies[FACES] = " ".join(map(str, faces))
+        return replies
 
     def step(self):
         blocking = sum(not prompt.optional for prompt in self.state.prompts.values())
@@ -39,8 +67,7 @@ class Meddlers(Bots):
 
     def answer(self, prompt):
         answered = super().answer(prompt)
-        # An answer may change a roll, which later play may rightly forbid. No other refusal is fair.
-        assert answered or self.refusals[-1][1].startswith("Later play rests"), (self.refusals[-1], prompt)
+        assert answered or FAIR_REFUSALS.search(self.refusals[-1][1]), (self.refusals[-1], prompt)
         return answered
 
     def chance(self, chance):
@@ -129,7 +156,8 @@ class Meddlers(Bots):
             self.send(commands.Shift(card.id, play, self.random.randint(-3, 3), band), self.anyone())
 
     def edit(self):
-        seat, id = self.anyone(), self.somebody() if self.chance(0.8) else self.pick([*self.state.sheets])
+        shown = [sheet.id for sheet in self.state.sheets.values() if not sheet.is_thing]
+        seat, id = self.anyone(), self.somebody() if self.chance(0.8) else self.pick(shown)
         view = views.sheet_view(self.game, self.state, GM_SEAT, id)
         fields = [field for field in view.fields if field.name != "owner"]
         field = self.pick([field for field in fields if field.role == "game" and self.chance(0.8)] or fields)
@@ -146,6 +174,73 @@ class Meddlers(Bots):
             value = {"number": number, "flag": self.chance(0.2)}.get(field.type, self.pick(choices))
             command = commands.Edit(id, field.name, value)
         self.send(command, seat)
+
+    def grow(self):
+        """The GM allows it unearned, so that a short game reaches the highest levels."""
+        if growing := [id for id in self.game.moves if brings_growth(self.game, id)]:
+            draft = MakeMove(self.pick(self.active("pc")).id, self.pick(growing), allow=True)
+            self.send(self.drafted(draft, GM_SEAT) or draft)
+
+    def learn(self):
+        """Write a move on a sheet by hand, mostly one of its own playbook."""
+        sheet = self.pick(self.active("pc"))
+        unknown = sorted(self.game.learned - self.game.entry_of.keys() - sheet.entries("moves").keys())
+        own = [id for id in unknown if self.game.playbook_of.get(id) == sheet.values.get("playbook")]
+        if moves := own if own and self.chance(0.8) else unknown:
+            self.send(commands.Edit(sheet.id, "moves", True, self.pick(moves)), self.seat_of(sheet.id))
+
+    def own_move(self):
+        """A move that only some have, from a playbook or a thing."""
+        by = self.pick(self.active("pc")).id
+        menu = menus.menu(self.game, self.state, GM_SEAT, by)
+        if own := [item.id for item in menu if item.id in self.game.learned and not item.joins]:
+            draft = self.drafted(MakeMove(by, self.pick(own), allow=self.chance(0.3)), GM_SEAT)
+            if draft:
+                self.send(draft, GM_SEAT if draft.allow else self.seat_of(by))
+
+    def lists_of_things(self):
+        sheets = self.state.sheets.values()
+        return [(sheet, field) for sheet in sheets for field in self.game.thing_lists.get(sheet.kind, ())]
+
+    def held_thing(self):
+        """A holder, one of their lists and an item in it, or three Nones."""
+        held = [(sheet, name, key) for sheet, name in self.lists_of_things() for key in sheet.entries(name)]
+        return self.pick(held) if held else (None, None, None)
+
+    def add_thing(self):
+        if not (lists := self.lists_of_things()):
+            return
+        sheet, field = self.pick(lists)
+        kind = self.game.fields[sheet.kind][field].of
+        entries = self.game.pack.catalogue.get(kind, {})
+        lively = [id for id, entry in entries.items() if entry.moves or entry.changes or entry.do]
+        if entries and self.chance(0.85):
+            entry = self.pick(lively if lively and self.chance(0.7) else [*entries])
+            command = commands.AddThing(sheet.id, field, entry)
+        else:
+            command = commands.AddThing(sheet.id, field, values={"name": f"Thing {self.random.randrange(4)}"})
+        self.send(command, self.anyone())
+
+    def edit_thing(self):
+        holder, field, key = self.held_thing()
+        if holder is None:
+            return
+        if key not in self.state.sheets or self.chance(0.25):
+            self.send(commands.Edit(holder.id, field, None, key), self.anyone())
+            return
+        name, rule = self.pick([*self.game.fields[self.state.sheets[key].kind].items()])
+        words = self.pick([*rule.choices, "Thing 1"])
+        values = {"number": self.random.randint(-1, 3), "flag": self.chance(0.5), "person": self.somebody()}
+        if rule.is_collection:
+            self.send(commands.Edit(key, name, True, words), self.anyone())
+        else:
+            self.send(commands.Edit(key, name, values.get(rule.type, words)), self.anyone())
+
+    def hand_over(self):
+        holder, field, key = self.held_thing()
+        if holder:
+            taker, _ = self.pick(self.lists_of_things())
+            self.send(commands.HandOver(holder.id, field, key, taker.id), self.anyone())
 
     def standing(self):
         if self.state.standing:

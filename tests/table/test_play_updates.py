@@ -42,20 +42,38 @@ moves:
 """
 
 
+def prompts_on(card):
+    return [prompt for play in card.plays for prompt in play.prompts]
+
+
 class Screen:
-    """One seat's sheets, waiting list and lists of moves."""
+    """One seat's sheets, prompts, waiting list and lists of moves."""
 
     def __init__(self, game, state, seat):
         self.game, self.seat = game, seat
         self.sheets, self.waiting = self.afresh(state)
         self.menus = {}
+        self.prompts = self.prompts_afresh(state)
 
     def afresh(self, state):
         view = views.table_view(self.game, state, self.seat, list_people=False)
         return {sheet.id: sheet for sheet in view.sheets}, view.waiting
 
+    def prompts_afresh(self, state):
+        """The questions, offers and claims on each card that has any."""
+        ids = {prompt.card for prompt in state.prompts.values()}
+        cards = [views.card_view(self.game, state, self.seat, state.cards[id]) for id in ids]
+        return {card.id: prompts_on(card) for card in cards if card and prompts_on(card)}
+
+    def take_cards(self, update):
+        self.prompts |= {logged.card.id: prompts_on(logged.card) for logged in update.cards}
+        over = (*update.gone, *update.closed)
+        self.prompts = {id: prompts for id, prompts in self.prompts.items() if prompts and id not in over}
+        assert self.prompts == self.prompts_afresh(update.changes.after)
+
     def take(self, update):
         state = update.changes.after
+        self.take_cards(update)
         for sheet in update.sheets:
             was = self.sheets.pop(sheet.id, None)
             if sheet.view:

@@ -9,6 +9,7 @@ from tenplus.analysis import policy as habits
 from tenplus.analysis.policy import Policy
 from tenplus.analysis.replies import Replies, random_picks, random_replies, random_stats
 from tenplus.engine import commands
+from tenplus.engine.actions.bonds import bonds_of, filled_with
 from tenplus.engine.actions.eligibility import why_not_join
 from tenplus.engine.commands import Command, CreateCharacter, Joining, MakeMove, Refusal, Refused
 from tenplus.engine.expressions import racing
@@ -16,6 +17,8 @@ from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.playing import Table
 from tenplus.engine.records import GM, SOMEONE, Hold, Owed, Prompt, Sheet
 from tenplus.engine.state import GM_SEAT, Seat, State
+from tenplus.engine.steps.amounts import CLAIMS
+from tenplus.engine.steps.offers import offer_of, style_of
 from tenplus.engine.view_types import Offer, Panel, QuestionView
 from tenplus.engine.views import panels, prompt_view, setup_forms
 
@@ -81,15 +84,25 @@ class Bots:
         """Give every player a character, and the GM their NPCs and a clock that can still tick."""
         for seat in self.players:
             if not any(seat.plays(sheet) for sheet in self.active("pc")):
-                self._create_character(seat)
+                self.create_character(seat)
         for _ in range(habits.NPCS - len(self.active("npc"))):
             ties = [name for name, rule in self.game.pack.npc.items() if rule.type == "person"]
             pcs = self.active("pc")
             values = {name: self.random.choice(pcs).id for name in ties if pcs and self.random.random() < 0.5}
             self.send(CreateCharacter(f"NPC {self.sent}", npc=True, values={**values}))
+        for sheet in self.active("pc"):
+            self._fill_bonds(sheet)
         if not Reader(self.game, self.state).items("clocks"):
             self.send(commands.CreateClock(f"Clock {self.sent}", 6))
         self.settle()
+
+    def create_character(self, seat: Seat, playbook: str | None = None) -> None:
+        """By the game's rules, or from paper if random answers never satisfy them."""
+        for _ in range(_TRIES):
+            answers = self._creation_answers({"playbook": playbook} if playbook else {})
+            if self.send(CreateCharacter(f"PC {self.sent}", answers), seat):
+                return
+        self.send(CreateCharacter(f"PC {self.sent}", paper=True), seat)
 
     def new_scene(self) -> None:
         """Some rules wait on the GM's say, and would otherwise keep a character out for good."""
@@ -136,14 +149,29 @@ class Bots:
         for _ in range(_MOST_ANSWERS):
             if (prompt := next(iter(self.state.prompts.values()), None)) is None:
                 return
-            if not self.answer(prompt):
+            if self.passes_up(prompt) or not self.answer(prompt):
                 self.send(commands.Dismiss(prompt.id))
         for id in list(self.state.prompts):
             self.send(commands.Dismiss(id))
 
+    def passes_up(self, prompt: Prompt) -> bool:
+        """Offers and claims hang on the story, so each is taken up only some of the time."""
+        if not prompt.optional or style_of(prompt) == "ask":
+            return False
+        if prompt.tally and not self._claims(prompt):
+            return True
+        return self.random.random() >= habits.JUDGED
+
+    def replies_to_amount(self, prompt: Prompt) -> Replies:
+        """One of the claims, if there are any. The rest are offered again when the amount has landed."""
+        claims = self._claims(prompt)
+        return {CLAIMS: [self.random.choice(claims)]} if claims else {}
+
     def answer(self, prompt: Prompt) -> bool:
         """Answer as the one who was asked, with nothing but what the prompt offers."""
         seat = self.seat_of(prompt.who[0])
+        if prompt.tally:
+            return self.send(commands.Answer(prompt.id, self.replies_to_amount(prompt)), seat) is not None
 
         def offer(replies: Replies) -> Offer:
             view = prompt_view(self.game, self.state, seat, prompt, replies)
@@ -251,16 +279,25 @@ class Bots:
         liked = [id for id in people if (self.state.sheets[id].kind == "npc") == wants_npc]
         return self.random.choice(liked or people) if people else None
 
-    def _create_character(self, seat: Seat) -> None:
-        def form(replies: Replies) -> Sequence[QuestionView]:
-            return setup_forms.creation(self.game, self.state, replies).questions
+    def _claims(self, prompt: Prompt) -> list[str]:
+        questions = offer_of(self.game, self.state, prompt).questions
+        return [choice.id for question in questions if question.name == CLAIMS for choice in question.choices]
 
-        for _ in range(_TRIES):
-            stats = random_stats(self.random, self.game, setup_forms.creation(self.game, self.state))
-            answers = stats | random_replies(self.random, form)
-            if self.send(CreateCharacter(f"PC {self.sent}", answers), seat):
-                return
-        self.send(CreateCharacter(f"PC {self.sent}", paper=True), seat)
+    def _fill_bonds(self, sheet: Sheet) -> None:
+        others = [other.id for other in self.active("pc") if other.id != sheet.id]
+        for n, bond in enumerate(bonds_of(self.game, sheet)):
+            if others and not filled_with(sheet, bond):
+                self.send(commands.FillBond(sheet.id, n, self.random.choice(others)), self.seat_of(sheet.id))
+
+    def _creation_answers(self, given: Replies) -> Replies:
+        stats = random_stats(self.random, self.game, setup_forms.creation(self.game, self.state))
+
+        def form(replies: Replies) -> Sequence[QuestionView]:
+            return setup_forms.creation(self.game, self.state, stats | replies).questions
+
+        replies = random_replies(self.random, form, given=given)
+        has_own_stats = not setup_forms.creation(self.game, self.state, replies).stats
+        return replies if has_own_stats else stats | replies
 
 
 class _PanelForm:

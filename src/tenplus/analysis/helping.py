@@ -21,6 +21,7 @@ from tenplus.analysis.trials import (
 )
 from tenplus.engine.cards import Adjustment, Modifier
 from tenplus.engine.commands import Joining, MakeMove, Refused
+from tenplus.engine.expressions.built_ins import MOVE
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Prompt
 from tenplus.engine.state import State
@@ -49,7 +50,8 @@ def ways_to_help(game: Game, move_id: str, modifier: int) -> list[Help]:
     move, trials, table = game.move(move_id), Trials(game), blank_table(game, move_id)
     assert move.joins is not None
     target = RIVAL if move.target else None
-    reader = Reader(game, table, {"you": HELPER, "them": HELPER, "roller": ROLLER, "target": target})
+    people = {"you": HELPER, "them": HELPER, "roller": ROLLER, "target": target}
+    reader = Reader(game, table, {**people, MOVE: move_id})
 
     def form(replies: Replies) -> Sequence[QuestionView]:
         return drafted(reader, move.inputs, replies)[0]

@@ -138,7 +138,9 @@ class Odds:
         game, ends = self.game, [0]
         rolls = [game.move(self.move).roll] if self.move else [move.roll for move in game.moves.values()]
         for roll in filter(None, rolls):
-            stats = [game.fields["pc"][name] for name in roll.stat]
+            # What an expression adds cannot be told beforehand, so it gets the range of the stats.
+            is_worked_out = roll.stat_from or any(isinstance(boost.plus, str) for boost in roll.modifiers)
+            stats = [game.fields["pc"][name] for name in (game.pack.stats if is_worked_out else roll.stat)]
             yeses = len(roll.questions) * (roll.per_yes if isinstance(roll.per_yes, int) else 1)
             ends += [yeses, *(rule.min for rule in stats if isinstance(rule.min, int))]
             ends += [rule.max + yeses for rule in stats if isinstance(rule.max, int)]

@@ -7,14 +7,17 @@ from tenplus.analysis.replies import REACH
 from tenplus.engine.english import listed
 from tenplus.rules.game import Game
 from tenplus.rules.moves import Move
-from tenplus.rules.steps import Advance, Call, Make
-from tenplus.rules.walking import parts
+from tenplus.rules.steps import Advance, Call, Make, OfferStep
+from tenplus.rules.walking import names_read, parts
 
 UNROLLED = 0.25  # the weight of a move with no roll, against 1 for one that rolls
 RACING = 10  # how much likelier a move that drives a race is, while its maker is in one
+GROWING = 10  # the weight of a move by which a character grows, once they have earned it
+JUDGED = 0.5  # the chance that an offer is pressed, or a claim made
 NPC_TARGETS = 0.8
 SCENE = 5  # moves
 NPCS = 3
+_GROWTH = ("learnable", "open_advances")
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,9 @@ class Policy:
             game.moves[id].name for id, weight in weights.items() if not weight and id not in self.weights
         ]
         given = [f"{game.moves[id].name} {weight:g}" for id, weight in weights.items() if id in self.weights]
+        growing = [game.moves[id].name for id in weights if id not in self.weights and _is_earned(game, id)]
+        has_offers = any(isinstance(step, OfferStep) for block in game.blocks.values() for step in block)
+        has_bonds = any(book.bonds for book in game.pack.playbooks.values())
         tools = [procedure.tool for procedure in game.pack.procedures.values() if procedure.tool]
         sentences = [
             f"{self.players} characters, made at random by the game’s rules, play campaigns of "
@@ -43,6 +49,8 @@ class Policy:
             "and any that are owed.",
             f"A random character picks by weight among the moves open to them: 1 for a move that rolls or "
             f"joins a roll, and {UNROLLED:g} for any other.",
+            has_bonds and "Each fills in all their bonds, with other characters picked at random.",
+            growing and f"Once earned, these weigh {GROWING}: {listed(growing)}.",
             given and f"You set these weights: {listed(given)}.",
             idle and f"These happen only when the rules call for them: {listed(idle)}.",
             game.pack.races and f"In a race, a move that drives it weighs {RACING} times as much.",
@@ -50,6 +58,8 @@ class Policy:
             f"of their default. A target is an NPC {NPC_TARGETS:.0%} of the time. The bots have no tactics.",
             f"Where a move can join a roll, as help does, one does {self.help:.0%} of the time. A bonus that "
             "takes judgement is claimed half the time, and so is the chance to spend hold on a turn.",
+            (has_offers or game.pack.amounts)
+            and f"An offer is pressed {JUDGED:.0%} of the time, and a claim on an amount is made as often.",
             tools
             and f"On {self.hard_moves:.0%} of misses the {gm} uses one of these, aimed at the roller: "
             f"{'; '.join(tools)}.",
@@ -70,10 +80,22 @@ def usual_weights(game: Game) -> dict[str, float]:
     def weight(id: str, move: Move) -> float:
         if id in set_off or move.at:
             return 0
+        if _is_earned(game, id):
+            return GROWING
         return 1 if move.roll or move.joins else UNROLLED
 
     moves = game.moves.items()
     return {id: weight(id, move) for id, move in moves if move.by != "rules" and can_be_made(game, id)}
+
+
+def brings_growth(game: Game, id: str) -> bool:
+    """Whether a move that everyone has lets its maker learn a move or take an advance."""
+    return id not in game.learned and not names_read(game.moves[id]).isdisjoint(_GROWTH)
+
+
+def _is_earned(game: Game, id: str) -> bool:
+    move = game.moves[id]
+    return bool(move.requires) and not move.at and brings_growth(game, id)
 
 
 def can_be_made(game: Game, id: str) -> bool:

@@ -19,9 +19,11 @@ Form: TypeAlias = Callable[[Replies], Sequence[QuestionView]]
 REACH = 2
 
 
-def random_replies(random: Random, form: Form, shown: Sequence[QuestionView] | None = None) -> Replies:
+def random_replies(
+    random: Random, form: Form, shown: Sequence[QuestionView] | None = None, given: Replies | None = None
+) -> Replies:
     """One reply may change a later question, so the form is read again until the replies fit it."""
-    replies: Replies = {}
+    replies: Replies = given or {}
     questions = form(replies) if shown is None else shown
     for _ in range(len(questions) + 30):
         fitting = {
@@ -130,6 +132,8 @@ def _any(random: Random, question: QuestionView) -> Reply:
             count = random.randint(question.least, max(question.least, most))
             ids += [_made_up(random, question) for _ in range(count - len(ids))]
             return [*random.sample(ids, count)]
+        case "text" if question.optional or question.default:
+            return None  # the rules may read it as dice, which made-up words are not
         case _:
             return random.choice(ids) if ids else _made_up(random, question)
 

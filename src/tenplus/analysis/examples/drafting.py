@@ -4,6 +4,7 @@ from tenplus.analysis.examples.cast import id_of
 from tenplus.analysis.examples.script import Script, least
 from tenplus.engine.actions.eligibility import target_question
 from tenplus.engine.commands import MakeMove, Refused, Reply
+from tenplus.engine.expressions.built_ins import MOVE
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import GM
 from tenplus.engine.steps.planning import offered_stats
@@ -24,7 +25,7 @@ def draft(script: Script, roller: str | None = None) -> MakeMove:
     if move.joins and roller is None and move.target is None:
         # Made alone, a move that joins a roll names the roller as its target.
         roller, target = target, None
-    reader = Reader(table.game, table.state, {"you": by, "them": by, "roller": roller})
+    reader = Reader(table.game, table.state, {"you": by, "them": by, "roller": roller, MOVE: move_id})
     if target is None and move.target:
         target = _least_target(reader, move.target)
     reader = reader.with_values({"target": target})

@@ -14,6 +14,7 @@ from tenplus.engine.actions.roll_requests import QUESTIONS, check_claims, choose
 from tenplus.engine.actions.sessions import note_made
 from tenplus.engine.actions.taking_up import choose_target, set_going, take_up
 from tenplus.engine.commands import MakeMove, Refused, Reply
+from tenplus.engine.expressions.built_ins import MOVE
 from tenplus.engine.expressions.values import typed_text
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, Sheet, Value
@@ -124,7 +125,7 @@ def _begin_play(work: Work, command: MakeMove, values: dict[str, Value], joins: 
             raise Refused(f"{move.name} has no roll.")
         return work.begin(command.move, values, causes, joins=joins)
 
-    reader = work.reader({**values, "them": values["you"]})
+    reader = work.reader({**values, "them": values["you"], MOVE: command.move})
     request = request_of(reader, move.roll, command)
     answered = reader.with_values(values_of(reader, move.inputs, command.answers))
     offered = offered_stats(answered, command.move)

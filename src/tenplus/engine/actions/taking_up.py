@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from tenplus.engine.actions.eligibility import is_possible_target, possible_targets, reasons_against
 from tenplus.engine.commands import Reply
+from tenplus.engine.expressions.built_ins import MOVE
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.wording import move_name, name_of
 from tenplus.engine.phrases import phrase
@@ -24,7 +25,7 @@ def choose_target(work: Work, move_id: str, values: Mapping[str, Value], given: 
     if not given and rule is None:
         return None
     rule = rule or _ANYONE
-    reader = work.reader({**values, "them": values["you"]})
+    reader = work.reader({**values, "them": values["you"], MOVE: move_id})
     if not given:
         return _default_target(work, reader, rule)
     is_new = given == SOMEONE or (given.startswith(NEW) and work.find(given) is None)

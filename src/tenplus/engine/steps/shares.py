@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tenplus.engine.commands import Refused
 from tenplus.engine.english import english
 from tenplus.engine.expressions.built_ins import BEARER, MOVE, THIS
 from tenplus.engine.expressions.reader import Reader
@@ -41,7 +42,10 @@ def quantity(reader: Reader, source: Expression | None) -> int | str:
     try:
         return str(parse_dice(text))
     except ValueError as error:
-        raise RuleError(str(error).rstrip(".")) from None
+        if is_dice(source):
+            raise RuleError(str(error).rstrip(".")) from None
+        # The words came from a sheet or an answer, so they are the table's to correct.
+        raise Refused(f"“{text[:40]}” is neither a number nor dice, such as d8+2.") from None
 
 
 def formula_of(share: Share) -> Formula | None:

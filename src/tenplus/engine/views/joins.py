@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tenplus.engine import limits
 from tenplus.engine.actions.eligibility import target_question, why_not_join
 from tenplus.engine.commands import Joining, MakeMove
+from tenplus.engine.expressions.built_ins import MOVE, ROLL_TARGET
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Pledge, Sheet
 from tenplus.engine.steps.questions import drafted
@@ -37,7 +38,8 @@ def _ways_to_join(
     game = reader.game
     if why_not_join(game, move_id, helper.id, roller.id, draft.move):
         return
-    theirs = Reader(game, reader.state, {"you": helper.id, "them": helper.id, "roller": roller.id})
+    people = {"you": helper.id, "them": helper.id, "roller": roller.id, ROLL_TARGET: reader.values["target"]}
+    theirs = Reader(game, reader.state, {**people, MOVE: move_id})
     if obstacle(theirs, move_id, known=frozenset({"roller"})):
         return
     targets: list[str | None] = [None]

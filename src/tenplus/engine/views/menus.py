@@ -7,6 +7,7 @@ from tenplus.engine import limits
 from tenplus.engine.actions.eligibility import is_for, obstacles, owed
 from tenplus.engine.commands import Refused
 from tenplus.engine.expressions import effort
+from tenplus.engine.expressions.built_ins import MOVE
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import GM, Value
 from tenplus.engine.state import Seat, State
@@ -40,7 +41,7 @@ def obstacle(reader: Reader, move_id: str, *, known: frozenset[str] = frozenset(
     try:
         for reason in obstacles(reader, move_id, unknown=unknown):
             return reason
-        if move.target and not _has_a_target(reader, move.target):
+        if move.target and not _has_a_target(reader.with_values({MOVE: move_id}), move.target):
             return move.target.reason
     except Refused as refused:
         return refused.refusal.reason

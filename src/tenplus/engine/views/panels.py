@@ -11,6 +11,7 @@ from tenplus.engine.cards import Adjustment, Modifier
 from tenplus.engine.commands import MakeMove, Refusal, Refused
 from tenplus.engine.dice import SeededDice
 from tenplus.engine.expressions import effort
+from tenplus.engine.expressions.built_ins import FACES, MOVE, ROLL_TARGET
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.wording import standing_words
 from tenplus.engine.records import GM, Pledge, Value
@@ -26,7 +27,8 @@ from tenplus.engine.views.rolls import kept_from, open_modifiers
 from tenplus.rules.game import Game
 from tenplus.rules.moves import Move
 
-_KNOWN_IN_A_PANEL = ("you", "them", "target", "roller", "stat")
+_KNOWN_IN_A_PANEL = ("you", "them", "target", "roller", "stat", ROLL_TARGET)
+_OF_A_JOINED_ROLL = ("band", "total", FACES)
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,9 @@ def _rehearsed_as_far_as_can_be(game: Game, state: State, seat: Seat, draft: Mak
 def _panel(state: State, seat: Seat, draft: MakeMove, rehearsal: Rehearsal) -> Panel:
     game, values, objection = rehearsal.game, rehearsal.values, rehearsal.objection
     move, by, stat = game.move(draft.move), str(values["you"]), values.get("stat")
-    reader = Reader(game, state, {name: values.get(name) for name in _KNOWN_IN_A_PANEL})
+    known = {name: values.get(name) for name in _KNOWN_IN_A_PANEL}
+    known |= {name: values[name] for name in _OF_A_JOINED_ROLL if rehearsal.joined and name in values}
+    reader = Reader(game, state, {**known, MOVE: draft.move})
     stats = stats_for(reader.with_values(values), draft.move)
     pledges: list[Pledge] = []
     joins: tuple[JoinView, ...] = ()

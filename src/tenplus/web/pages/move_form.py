@@ -10,7 +10,8 @@ from fastapi.responses import HTMLResponse
 
 from tenplus.authoring import editing
 from tenplus.authoring.drafts import Draft
-from tenplus.authoring.trial import STAT, Attempt, Trial
+from tenplus.authoring.trial import Attempt, Trial
+from tenplus.authoring.trial_table import STAT
 from tenplus.campaigns import custom_moves
 from tenplus.campaigns.paging import Logged
 from tenplus.campaigns.permissions import require_writer
