@@ -22,7 +22,7 @@ def test_games_lists_all_53_moves():
     listed = {game["id"]: len(game["moves"]) for game in json.loads(run("games", "--json")[1])}
     assert listed == {
         "chasing-adventure": 30,
-        "dungeon-world": 37,
+        "dungeon-world": 38,
         "hogwarts-tng": 13,
         "kalland": 2,
         "tremulus": 8,

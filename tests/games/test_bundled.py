@@ -7,7 +7,7 @@ from tenplus.analysis.examples.suite import run_suite
 
 MOVES = {
     "chasing-adventure": 30,
-    "dungeon-world": 37,
+    "dungeon-world": 38,
     "hogwarts-tng": 13,
     "kalland": 2,
     "masks": 32,

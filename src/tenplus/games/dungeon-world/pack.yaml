@@ -23,6 +23,7 @@ include:
   - equipment/gear.yaml
   - equipment/magic-items.yaml
   - equipment/services.yaml
+  - spells/*.yaml
   - playbooks/*.yaml
 
 stats:
