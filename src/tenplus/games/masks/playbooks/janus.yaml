@@ -127,7 +127,7 @@ playbooks:
         text: >-
           Their player says truthfully which Label they would put on you. Accept it for +1 forward, and to mark potential or
           clear a condition.
-        house: [Accepting it shifts no Label by itself. If they have Influence, make Accepting Influence too.]
+        house: ["Accepting it shifts no Label by itself. If they have Influence, make Accepting Influence too."]
         target: With whom?
         do: {offer: Accept what they say, do: [forward: 1, call: clear-or-potential]}
 
