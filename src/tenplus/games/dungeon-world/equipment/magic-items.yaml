@@ -94,7 +94,9 @@ catalogue:
     the-burning-wheel:
       name: The Burning Wheel
       group: Magic items
-      text: A broken wagon wheel, given by the god of fire. It wins you a god's ear, and then blazes, and its flames do burn.
+      text: >-
+        A broken wagon wheel, given by the god of fire. It wins you a god's ear, and then blazes, and its flames do
+        burn.
       tags: [magical]
       weight: 2
       moves:
@@ -111,7 +113,8 @@ catalogue:
                 ask:
                   forfeit: {one_of: Which score falls?, among: "stats where you[score_of[it]] > 3"}
               - let: {old_score: "you[score_of[forfeit]]"}
-              - {call: change-score, with: {ability: forfeit, change: "next_modifier_down[old_score] - old_score"}, if: forfeit}
+              - {call: change-score, with: {ability: forfeit, change: "next_modifier_down[old_score] - old_score"},
+                 if: forfeit}
     captain-blighs-cornucopia:
       name: Captain Bligh's Cornucopia
       group: Magic items
@@ -123,16 +126,16 @@ catalogue:
       name: The Carcosan Spire
       group: Magic items
       text: >-
-        A coral spear that wounds unnatural things which no ordinary weapon can, and lets you know them on sight. Against
-        all else it is just a spear. Carry it long, and alien dreams and thoughts creep in.
+        A coral spear that wounds unnatural things which no ordinary weapon can, and lets you know them on sight.
+        Against all else it is just a spear. Carry it long, and alien dreams and thoughts creep in.
       tags: [reach, thrown, magical]
       weight: 3
     cloak-of-silent-stars:
       name: Cloak of Silent Stars
       group: Magic items
       text: >-
-        Say how it bends the world, and Defy Danger with any stat, however absurd. It works once for each stat, and then is
-        only a cloak.
+        Say how it bends the world, and Defy Danger with any stat, however absurd. It works once for each stat, and then
+        is only a cloak.
       tags: [worn, magical]
       weight: 1
       changes:
@@ -144,22 +147,23 @@ catalogue:
       name: Coin of Remembering
       group: Magic items
       text: >-
-        Spend this copper to learn one fact that the world has forgotten. If someone still knows it, you are shown who or
-        what does. Either way the coin is gone.
+        Spend this copper to learn one fact that the world has forgotten. If someone still knows it, you are shown who
+        or what does. Either way the coin is gone.
       tags: [magical]
       uses: 1
     common-scroll:
       name: Common Scroll
       group: Magic items
-      text: It holds one spell. If you can cast that spell, or your class lists it, reading it out casts it with no roll.
+      text: >-
+        It holds one spell. If you can cast that spell, or your class lists it, reading it out casts it with no roll.
       tags: [magical]
       uses: 1
     devilsbane-oil:
       name: Devilsbane Oil
       group: Magic items
       text: >-
-        For some hours, a weapon coated in it breaks the magic that binds or controls a creature of the outer planes, which
-        may send it home. A doorway or ring traced in it bars such creatures for a day.
+        For some hours, a weapon coated in it breaks the magic that binds or controls a creature of the outer planes,
+        which may send it home. A doorway or ring traced in it bars such creatures for a day.
       tags: [magical]
       uses: 1
     earworm-wax:
@@ -180,8 +184,8 @@ catalogue:
       name: The Echo
       group: Magic items
       text: >-
-        A bottle that looks empty. Uncork it to learn of one great danger ahead, and how to escape it. At any time after,
-        you can have one roll of any player's made again.
+        A bottle that looks empty. Uncork it to learn of one great danger ahead, and how to escape it. At any time
+        after, you can have one roll of any player's made again.
       tags: [magical]
       changes:
         - amount: damage
@@ -276,7 +280,9 @@ catalogue:
     infinite-book:
       name: Infinite Book
       group: Magic items
-      text: All that was, is or will be, with a good index. Spout Lore from it, and on a 12+ the GM also solves a problem of yours.
+      text: >-
+        All that was, is or will be, with a good index. Spout Lore from it, and on a 12+ the GM also solves a problem of
+        yours.
       tags: [magical]
       weight: 1
       changes:
@@ -311,7 +317,9 @@ catalogue:
             6-: ["The GM holds 1, to give -2 to a roll of yours or of someone who heeded you.", {hold: 1, for: gm}]
           spend:
             if: pc
-            do: Give a companion advice on tactics. You may then Aid one roll of theirs, at any time and from any distance.
+            do: >-
+              Give a companion advice on tactics. You may then Aid one roll of theirs, at any time and from any
+              distance.
             else:
               - ask:
                   misled: {one_of: Whose roll takes -2?, among: pcs, auto: true}
@@ -353,8 +361,8 @@ catalogue:
       name: Nightsider's Key
       group: Magic items
       text: >-
-        It opens any door that you have no business opening. Go unnoticed and carry nothing away, and nobody will ever learn
-        that you came.
+        It opens any door that you have no business opening. Go unnoticed and carry nothing away, and nobody will ever
+        learn that you came.
       tags: [magical]
     sacred-herbs:
       name: Sacred Herbs
@@ -381,7 +389,9 @@ catalogue:
     tears-of-annalise:
       name: Tears of Annalise
       group: Magic items
-      text: A pair of red gems. Two people who swallow one each share their strong feelings, until one draws the other's blood.
+      text: >-
+        A pair of red gems. Two people who swallow one each share their strong feelings, until one draws the other's
+        blood.
       tags: [magical]
     teleportation-room:
       name: Teleportation Room

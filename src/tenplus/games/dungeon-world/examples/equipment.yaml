@@ -3,7 +3,8 @@ examples:
   - name: dungeon gear is used up
     cast:
       Ada: {hp: 1, debilities: [weak], poisons: [bloodweed], gear: [healing-potion, healing-potion, antitoxin]}
-      Bo: {coin: 100, gear: [bandages, poultices-and-herbs, adventuring-gear, bag-of-books, halfling-pipeleaf, keg-of-dwarven-stout], base_load: 12}
+      Bo: {coin: 100, gear: [bandages, poultices-and-herbs, adventuring-gear, bag-of-books, halfling-pipeleaf,
+           keg-of-dwarven-stout], base_load: 12}
       Guard: {npc: true}
     play:
       - {by: Ada, move: drink-healing-potion, answers: {cured: weak}, expect: {Ada: {hp: 1, debilities: [], gear: 2}}}
@@ -14,7 +15,8 @@ examples:
       - {by: Bo, move: use-bandages, target: Bo, expect: refused}
       - {by: Bo, move: use-poultices-and-herbs, target: Ada, expect: {Ada: {hp: 12}}}
       - {by: Bo, move: use-adventuring-gear, expect: {Bo: {gear: {adventuring-gear: {uses: 4}}}}}
-      - {by: Bo, move: spout-lore, dice: [4, 4], use: [bag-of-books], expect: {total: 9, Bo: {gear: {bag-of-books: {uses: 4}}}}}
+      - {by: Bo, move: spout-lore, dice: [4, 4], use: [bag-of-books],
+         expect: {total: 9, Bo: {gear: {bag-of-books: {uses: 4}}}}}
       - {by: Bo, move: share-pipeleaf, target: Guard, expect: {Bo: {gear: {halfling-pipeleaf: {uses: 4}}}}}
       - {by: Bo, move: parley, target: Guard, dice: [4, 4], expect: {total: 9}}
       - {by: Bo, move: carouse, dice: [4, 4], use: [keg-of-dwarven-stout], expect: {total: 9, Bo: {gear: 5}}}
@@ -33,8 +35,10 @@ examples:
       Wat: {npc: true, employer: Ada}
       Knight: {npc: true, hp: 20, armor: 4}
     play:
-      - {by: Ada, move: deal-damage, target: Knight, answers: {weapon: Vorpal Sword}, dice: [5], expect: {Knight: {hp: 16}}}
-      - {by: Ada, move: hack-and-slash, target: Knight, answers: {weapon: Violation Glaive}, dice: [5, 5, 6, 3], offers: [feeling, deals damage],
+      - {by: Ada, move: deal-damage, target: Knight, answers: {weapon: Vorpal Sword}, dice: [5],
+         expect: {Knight: {hp: 16}}}
+      - {by: Ada, move: hack-and-slash, target: Knight, answers: {weapon: Violation Glaive}, dice: [5, 5, 6, 3],
+         offers: [feeling, deals damage],
          expect: {Knight: {hp: 14}, Ada: {hp: 14}}}
       - {by: Ada, move: defend, dice: [4, 4]}
       - {by: Ada, spend: defend, picks: {Ada: [5]}, expect: {Ada: {hold: 0}}}
@@ -53,8 +57,10 @@ examples:
     cast: {Ada: {gear: [bag-of-holding, halberd]}}
     play:
       - {by: Ada, move: fill-the-bag-of-holding, answers: {packed: [Halberd]}, expect: {Ada: {weight: 0}}}
-      - {by: Ada, move: search-the-bag-of-holding, answers: {wanted: Halberd}, dice: [4, 4], picks: {Ada: [2]}, expect: {Ada: {weight: 0}}}
-      - {by: Ada, move: search-the-bag-of-holding, answers: {wanted: Halberd}, dice: [4, 4], picks: {Ada: [1]}, expect: {Ada: {weight: 2}}}
+      - {by: Ada, move: search-the-bag-of-holding, answers: {wanted: Halberd}, dice: [4, 4], picks: {Ada: [2]},
+         expect: {Ada: {weight: 0}}}
+      - {by: Ada, move: search-the-bag-of-holding, answers: {wanted: Halberd}, dice: [4, 4], picks: {Ada: [1]},
+         expect: {Ada: {weight: 2}}}
       - {by: Ada, move: search-the-bag-of-holding, dice: [5, 5]}
       - {by: Ada, move: search-the-bag-of-holding, dice: [3, 3], expect: {Ada: {xp: 1}}}
 
@@ -62,22 +68,26 @@ examples:
     cast: {Ada: {wisdom: 14, gear: [the-burning-wheel]}}
     play:
       - {by: Ada, move: raise-the-burning-wheel, dice: [5, 5], answers: {Ada.forfeit: wis}, expect: {Ada: {wisdom: 12}}}
-      - {by: Ada, move: raise-the-burning-wheel, dice: [4, 4], answers: {GM.forfeit: con}, expect: {Ada: {constitution: 8, hp: 14}}}
+      - {by: Ada, move: raise-the-burning-wheel, dice: [4, 4], answers: {GM.forfeit: con},
+         expect: {Ada: {constitution: 8, hp: 14}}}
       - {by: Ada, move: raise-the-burning-wheel, dice: [3, 3], expect: {Ada: {strength: 10, xp: 1}}}
 
   - name: things that bend a roll
     cast:
-      Ada: {gear: [cloak-of-silent-stars, the-echo, lamented-memento, infinite-book, inspectacles, captain-blighs-cornucopia, dungeon-rations]}
+      Ada: {gear: [cloak-of-silent-stars, the-echo, lamented-memento, infinite-book, inspectacles,
+            captain-blighs-cornucopia, dungeon-rations]}
       Bo: {}
     play:
       - {by: Ada, move: defy-danger, stat: cha, dice: [4, 4], use: [cloak-of-silent-stars]}
       - {by: Ada, move: defy-danger, stat: cha, dice: [4, 4], use: [cloak-of-silent-stars], expect: refused}
       - {by: Ada, move: open-the-echo}
-      - {by: Bo, move: spout-lore, dice: [1, 1], with: [{by: Ada, move: heed-the-echo, dice: [5, 5]}], expect: {total: 10, Ada: {gear: 6}}}
+      - {by: Bo, move: spout-lore, dice: [1, 1], with: [{by: Ada, move: heed-the-echo, dice: [5, 5]}],
+         expect: {total: 10, Ada: {gear: 6}}}
       - {by: Ada, move: last-breath, with: [{move: trade-the-lamented-memento}], expect: {band: 10+, Ada: {gear: 5}}}
       - {by: Ada, move: spout-lore, dice: [6, 6], use: [infinite-book]}
       - {by: Ada, move: discern-realities, dice: [5, 5]}
-      - {by: Ada, move: make-camp, claims: [captain-blighs-cornucopia], expect: {Ada: {gear: {dungeon-rations: {uses: 5}}}}}
+      - {by: Ada, move: make-camp, claims: [captain-blighs-cornucopia],
+         expect: {Ada: {gear: {dungeon-rations: {uses: 5}}}}}
 
   - name: books teach each reader once
     cast:
@@ -100,7 +110,8 @@ examples:
     cast: {Ada: {gear: [the-echo]}, Bo: {}, Orc: {npc: true}}
     play:
       - {by: Ada, move: open-the-echo}
-      - {by: Bo, move: deal-damage, target: Orc, dice: [1, 5], claims: [the-echo], expect: {Orc: {hp: 1}, Ada: {gear: []}}}
+      - {by: Bo, move: deal-damage, target: Orc, dice: [1, 5], claims: [the-echo],
+         expect: {Orc: {hp: 1}, Ada: {gear: []}}}
 
   - name: wonders with a move of their own
     cast:

@@ -7,7 +7,8 @@ examples:
       - {by: Pet, move: paladin-human}
       - {by: Pet, move: lay-on-hands, target: Bo, dice: [4, 5, 6], expect: {total: 10, Bo: {hp: 7}, Pet: {hp: 23}}}
       - {by: Pet, move: lay-on-hands, target: Bo, dice: [4, 4, 5], expect: {Bo: {hp: 12}, Pet: {hp: 18}}}
-      - {by: Pet, move: lay-on-hands, target: Bo, answers: {disease: marsh fever}, dice: [4, 4], expect: {Bo: {diseases: []}, Pet: {diseases: [marsh fever]}}}
+      - {by: Pet, move: lay-on-hands, target: Bo, answers: {disease: marsh fever}, dice: [4, 4],
+         expect: {Bo: {diseases: []}, Pet: {diseases: [marsh fever]}}}
       - {by: Pet, move: lay-on-hands, target: Bo, dice: [2, 2], expect: {Bo: {hp: 12}, Pet: {hp: 18}}}
       - {by: Pet, move: i-am-the-law, target: Orc, dice: [5, 5], picks: {GM: [1]}}
       - {by: Pet, move: i-am-the-law, target: Orc, dice: [3, 3], picks: {GM: [2]}, expect: {total: 8}}
@@ -22,7 +23,8 @@ examples:
     play:
       - {by: Ada, move: deal-damage, target: Orc, dice: [2], expect: {Orc: {hp: 28}, Ada: {armor: 0}}}
       - {by: Ada, move: quest, answers: {blessings: [tongues, authority, direction]}, expect: refused}
-      - {by: Ada, move: quest, answers: {task: Slay the wyrm, blessings: [sustenance, invulnerability], named: fire, demanded: [truth]},
+      - {by: Ada, move: quest, answers: {task: Slay the wyrm, blessings: [sustenance, invulnerability], named: fire,
+         demanded: [truth]},
          expect: {Ada: {armor: 1, vows: [truth]}}}
       - {by: Ada, move: deal-damage, target: Orc, dice: [2, 4], expect: {Orc: {hp: 22}}}
       - {tool: hurt, target: Ada, answers: {severity: d10}, dice: [9], claims: [quest], expect: {Ada: {hp: 16}}}
@@ -32,7 +34,8 @@ examples:
       - {by: Bo, move: deal-damage, target: Orc, dice: [2, 8], expect: {Orc: {hp: 12}}}
 
   - name: Bloody Aegis trades damage for a debility, and Indomitable answers it
-    cast: {Ada: {moves: [bloody-aegis, indomitable], debilities: [weak, shaky, sick, confused, stunned]}, Orc: {npc: true}}
+    cast: {Ada: {moves: [bloody-aegis, indomitable], debilities: [weak, shaky, sick, confused, stunned]},
+           Orc: {npc: true}}
     play:
       - {by: Ada, move: hack-and-slash, target: Orc, dice: [4, 4, 1, 6], offers: [deals damage], claims: [bloody-aegis],
          expect: {Ada: {hp: 16, debilities: 6}}}
@@ -59,7 +62,8 @@ examples:
   - name: defenders, commanders and healers
     cast:
       Ada: {moves: [staunch-defender, voice-of-authority, hospitaller, lay-on-hands]}
-      Bo: {hp: 1, moves: [impervious-defender, divine-authority, perfect-hospitaller, evidence-of-faith], gear: [bandages]}
+      Bo: {hp: 1, moves: [impervious-defender, divine-authority, perfect-hospitaller, evidence-of-faith],
+           gear: [bandages]}
       Wat: {npc: true, employer: Ada, hp: 1, max_hp: 30}
     play:
       - {by: Ada, move: defend, dice: [1, 1], expect: {Ada: {hold: 1}}}
@@ -74,4 +78,5 @@ examples:
 
   - name: Divine Favor starts you as a cleric of level 1
     cast: {Ada: {playbook: paladin, level: 3, xp: 10}}
-    play: [{by: Ada, move: level-up, answers: {new_move: divine-favor, patron: The Lamplit}, expect: {Ada: {cleric_offset: 3}}}]
+    play: [{by: Ada, move: level-up, answers: {new_move: divine-favor, patron: The Lamplit},
+           expect: {Ada: {cleric_offset: 3}}}]

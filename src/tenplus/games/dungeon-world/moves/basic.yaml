@@ -43,7 +43,8 @@ moves:
     target: Whom do you fight?
     inputs:
       weapon: {one_of: With what?, among: gear where it.melee, default: first(gear where it.melee), optional: true}
-      others: &others {some_of: Whom else could the same blow hurt?, among: (npcs - target) where it.hp and not it.employer}
+      others: &others
+        {some_of: Whom else could the same blow hurt?, among: (npcs - target) where it.hp and not it.employer}
     roll: {stat_from: "'dex' if weapon.tags has 'precise' else 'str'"}
     results:
       10+: Your damage lands, and their attack does not. You may add 1d6 to it by leaving yourself open to them.
@@ -110,8 +111,8 @@ moves:
     group: Basic
     trigger: When you stand guard over someone, something or somewhere that is being attacked
     text: >-
-      While you keep guard, spend hold whenever you or your charge is attacked. It is lost when you stop. To halve damage that
-      is already rolled, claim that on its card.
+      While you keep guard, spend hold whenever you or your charge is attacked. It is lost when you stop. To halve
+      damage that is already rolled, claim that on its card.
     house:
       - Damage is halved before armor is taken off.
       - Defending anew replaces the hold that you had.
@@ -197,7 +198,8 @@ moves:
     name: Aid or Interfere
     group: Basic
     trigger: When you help someone along, or get in their way
-    text: Roll plus the number of bonds that you have with them. However many join in, they get the +1 or the -2 just once.
+    text: >-
+      Roll plus the number of bonds that you have with them. However many join in, they get the +1 or the -2 just once.
     house: [You may join a roll after its dice are down.]
     joins: {when: after}
     inputs:

@@ -19,7 +19,8 @@ procedures:
     inputs:
       severity:
         one_of: How bad is it?
-        choices: {d4: "d4: scrapes and bruises", d6: "d6: it draws blood", d8: "d8: it breaks bones", d10: "d10: it could kill"}
+        choices: {d4: "d4: scrapes and bruises", d6: "d6: it draws blood", d8: "d8: it breaks bones",
+                  d10: "d10: it could kill"}
         write_in: true
         default: d6
       through_armor: {yes_no: "It ignores armor, as magic, poison and huge things do"}

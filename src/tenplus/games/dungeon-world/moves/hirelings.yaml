@@ -79,17 +79,18 @@ moves:
     trigger: When an adept helps to cast a spell whose level is below their skill
     target: {label: Which adept?, among: "npcs where it.employer and it.skills['adept']", else: The party has no adept.}
     do: >-
-      The spell reaches further, lasts longer or bites harder, as the GM says beforehand. Whatever goes wrong strikes the
-      adept first.
+      The spell reaches further, lasts longer or bites harder, as the GM says beforehand. Whatever goes wrong strikes
+      the adept first.
 
   experimental-trap-disarming:
     name: Experimental Trap Disarming
     group: Hirelings
     trigger: When a trap goes off with a burglar in the lead
     text: >-
-      The burglar takes all of it. The rest of you add the burglar's skill to your rolls and your armor against it. Make Camp
-      nearby, and the burglar has it disarmed by morning.
-    target: {label: Which burglar?, among: "npcs where it.employer and it.skills['burglar']", else: The party has no burglar.}
+      The burglar takes all of it. The rest of you add the burglar's skill to your rolls and your armor against it. Make
+      Camp nearby, and the burglar has it disarmed by morning.
+    target:
+      {label: Which burglar?, among: "npcs where it.employer and it.skills['burglar']", else: The party has no burglar.}
     do:
       for: pcs
       do:
@@ -101,7 +102,8 @@ moves:
     group: Hirelings
     trigger: When you walk into a tavern, an inn or a playhouse with a minstrel
     text: Every price in town is lower by the minstrel's skill.
-    target: {label: Which minstrel?, among: "npcs where it.employer and it.skills['minstrel']", else: The party has no minstrel.}
+    target: {label: Which minstrel?, among: "npcs where it.employer and it.skills['minstrel']",
+             else: The party has no minstrel.}
     do: All there take you for a friend, until you show them otherwise.
 
   ministry:
@@ -118,7 +120,8 @@ moves:
     group: Hirelings
     trigger: When a priest binds your wounds
     text: Heal twice their skill, and take -1 forward from the pain.
-    target: {label: Which priest?, among: "npcs where it.employer and it.skills['priest']", else: The party has no priest.}
+    target:
+      {label: Which priest?, among: "npcs where it.employer and it.skills['priest']", else: The party has no priest.}
     do:
       - let: {mended: "2 * target.skills['priest']"}
       - {amount: healing, by: target, target: you, parts: [{label: Twice their skill, plus: mended}]}
@@ -129,7 +132,8 @@ moves:
     group: Hirelings
     trigger: When a protector puts themselves in the way of an attack on you
     by: rules
-    text: Add their skill to your armor against it. Their skill is then 1 lower, until they are healed or have time to mend.
+    text: >-
+      Add their skill to your armor against it. Their skill is then 1 lower, until they are healed or have time to mend.
     house: ["With several protectors, the ablest steps in."]
     changes:
       - amount: damage

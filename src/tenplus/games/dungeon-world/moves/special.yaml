@@ -36,13 +36,15 @@ procedures:
       - ask:
           new_partner: {one_of: Whom is your new bond with?, among: pcs - you}
           new_words: {text: "What you think of them, and what you mean to do about it", optional: true}
-      - {new: bond, to: bonds, with: {name: new_words or 'A bond yet to be written', partner: new_partner}, if: new_partner}
+      - {new: bond, to: bonds, with: {name: new_words or 'A bond yet to be written', partner: new_partner},
+         if: new_partner}
 
   change-class:
     do:
       - ask:
           new_class: {one_of: Your new class, among: playbooks - playbook}
-          core_moves: {some_of: Moves that you and the GM agree are part of who you are, among: moves where it.group != 'Race'}
+          core_moves:
+            {some_of: Moves that you and the GM agree are part of who you are, among: moves where it.group != 'Race'}
       - {remove: (moves where it.group != 'Race') - core_moves, from: moves}
       - {set: playbook, to: new_class}
       - {set: level, to: 1}
@@ -96,8 +98,8 @@ moves:
     group: Special
     trigger: When you stop for a proper rest
     text: >-
-      Eat a ration, and agree on watches if the place is unsafe. With enough XP you may Level Up. A few hours of unbroken
-      sleep heal half of your maximum HP.
+      Eat a ration, and agree on watches if the place is unsafe. With enough XP you may Level Up. A few hours of
+      unbroken sleep heal half of your maximum HP.
     house: [Each of you makes this move for yourself.]
     do:
       - {amount: rations, target: you, parts: [{label: One night, plus: 1}]}
@@ -153,7 +155,8 @@ moves:
     trigger: When you have hours or days to spare, and XP of at least your level + 7
     text: >-
       Spend that much XP and gain a level. Take an advanced move of your class, and raise one score by 1, to 18 at most.
-      More Constitution is more HP, both current and maximum. At level 10, instead retire, take an apprentice or change class.
+      More Constitution is more HP, both current and maximum. At level 10, instead retire, take an apprentice or change
+      class.
     house: ["In a new class you start again at level 1, with its damage and load."]
     requires:
       - {need: xp >= level + 7, else: "You need {level + 7} XP, and have {xp}."}
@@ -186,8 +189,8 @@ moves:
     group: Special
     trigger: When play is over for the day
     text: >-
-      Each of you may resolve one bond, if its other player agrees, to mark XP and write a new one. Mark XP if you lived up
-      to your alignment. Then everyone marks XP for each yes that the group gives.
+      Each of you may resolve one bond, if its other player agrees, to mark XP and write a new one. Mark XP if you lived
+      up to your alignment. Then everyone marks XP for each yes that the group gives.
     by: anyone
     at: session-end
     inputs:
@@ -240,7 +243,8 @@ moves:
     name: Supply
     group: Special
     trigger: When you go shopping with coin in your purse
-    text: What the place has in plenty is yours at the listed price, with no roll. Roll for anything rare here, or magical.
+    text: >-
+      What the place has in plenty is yours at the listed price, with no roll. Roll for anything rare here, or magical.
     inputs:
       goods: {one_of: What do you want?, among: catalogue.item where it.price, optional: true}
       number_bought: {number: How many?, min: 1, max: 20, default: 1, if: goods}
@@ -297,7 +301,9 @@ moves:
     results:
       10+: Several able people apply. Hire whom you like, and refuse the rest at no cost.
       7-9: Someone not quite right applies. Refusing them is -1 forward to Recruit.
-      6-: Someone well connected and quite unfit insists on coming. Live with it, or refuse them for -1 forward to Recruit.
+      6-: >-
+        Someone well connected and quite unfit insists on coming. Live with it, or refuse them for -1 forward to
+        Recruit.
     after:
       - {offer: "Write up a hireling for {you}", by: gm, do: {call: hire}}
       - {offer: Turn them away, if: band != '10+', do: {forward: -1, moves: [recruit]}}

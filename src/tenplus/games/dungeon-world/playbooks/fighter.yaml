@@ -1,7 +1,9 @@
 playbooks:
   fighter:
     name: The Fighter
-    about: First through the door and last on your feet, with a weapon like no other. HP 10 + Constitution, damage d10, load 12 + STR.
+    about: >-
+      First through the door and last on your feet, with a weapon like no other. HP 10 + Constitution, damage d10, load
+      12 + STR.
     names: [Borrak, Dagna, Thurid, Kolgrim, Ilvaeth, Sorrowyn, Caelith, Pim, Hester, Tobbin, Maud, Garrick, Ragna, Odo]
     looks:
       Eyes: [flinty eyes, weary eyes, hungry eyes]
@@ -16,7 +18,8 @@ playbooks:
         choices:
           good: {text: "Good: stand up for someone weaker", alignment_goal: Stand up for someone weaker.}
           neutral: {text: "Neutral: beat a foe worth beating", alignment_goal: Beat a foe worth beating.}
-          evil: {text: "Evil: slay a foe who is helpless or has yielded", alignment_goal: Slay a foe who is helpless or has yielded.}
+          evil: {text: "Evil: slay a foe who is helpless or has yielded",
+                 alignment_goal: Slay a foe who is helpless or has yielded.}
       defenses:
         one_of: Your defenses
         choices:
@@ -29,7 +32,8 @@ playbooks:
         choices:
           potions: {text: Two healing potions, gear: [healing-potion, healing-potion]}
           shield: {text: A shield, gear: [shield]}
-          supplies: {text: "Antitoxin, more rations, and poultices and herbs", gear: [antitoxin, dungeon-rations, poultices-and-herbs]}
+          supplies: {text: "Antitoxin, more rations, and poultices and herbs",
+                     gear: [antitoxin, dungeon-rations, poultices-and-herbs]}
           purse: {text: 22 coins, coin: 22}
     bonds:
       - "___ would be dead but for me, and may not like to say so."
@@ -93,14 +97,17 @@ playbooks:
       signature-weapon:
         name: Signature Weapon
         starting: true
-        text: One weapon is yours as no other is. It weighs 2, and you choose its form, its range, two enhancements and its look.
+        text: >-
+          One weapon is yours as no other is. It weighs 2, and you choose its form, its range, two enhancements and its
+          look.
         sheet:
           enhancements: &enhancements {type: list, of: enhancement, show: setup}
         ask:
           weapon_form: {one_of: Your signature weapon, choices: [Sword, Axe, Hammer, Spear, Flail, Fists]}
           weapon_range: {one_of: Its range, choices: [hand, close, reach], default: close}
           enhancements: {some_of: Two enhancements, among: catalogue.enhancement, min: 2, max: 2}
-          second_range: {one_of: Its second range, among: "['hand', 'close', 'reach'] - weapon_range", if: enhancements has 'versatile'}
+          second_range: {one_of: Its second range, among: "['hand', 'close', 'reach'] - weapon_range",
+                         if: enhancements has 'versatile'}
           glows_near: {text: When does it glow?, default: It glows when orcs are near., if: enhancements has 'glows'}
           weapon_look: {one_of: Its look, choices: [age-old, flawless, richly worked, gory, baleful], write_in: true}
         when_learned:
@@ -127,8 +134,8 @@ playbooks:
         name: Armor Mastery
         level: 2
         text: >-
-          You may let your armor or shield take a blow for you. You take no damage, and that piece loses 1 armor for good.
-          At 0 it is ruined.
+          You may let your armor or shield take a blow for you. You take no damage, and that piece loses 1 armor for
+          good. At 0 it is ruined.
         changes:
           - amount: damage
             whose: against
@@ -168,11 +175,15 @@ playbooks:
         text: After you Hack and Slash a foe, your next attack on them is +1d4 damage.
         sheet: &scented {scented: {type: list, of: people, label: Foes whose blood you scent, resets: scene}}
         changes:
-          - {amount: damage, if: scented has target, plus: d4, after: &fades {remove: target, from: scented, if: move != 'hack-and-slash'}}
+          - {amount: damage, if: scented has target, plus: d4,
+             after: &fades {remove: target, from: scented, if: move != 'hack-and-slash'}}
           # Listing the foe keeps the bonus from piling up over misses. One with no sheet cannot be listed.
           - moves: [hack-and-slash]
             results:
-              hit: &scent {if: everyone has target, do: {add: target, to: scented}, else: {forward: d4, amount: damage, against: target}}
+              hit: &scent
+                if: everyone has target
+                do: {add: target, to: scented}
+                else: {forward: d4, amount: damage, against: target}
               miss: *scent
       fighter-multiclass-dabbler:
         name: Multiclass Dabbler
@@ -218,8 +229,8 @@ playbooks:
         level: 6
         replaces: armor-mastery
         text: >-
-          You may let your armor or shield take a blow for you. You take no damage and have +1 forward against the attacker,
-          and that piece loses 1 armor for good. At 0 it is ruined.
+          You may let your armor or shield take a blow for you. You take no damage and have +1 forward against the
+          attacker, and that piece loses 1 armor for good. At 0 it is ruined.
         changes:
           - amount: damage
             whose: against
@@ -248,7 +259,10 @@ playbooks:
           - {amount: damage, if: scented has target, plus: d8, after: *fades}
           - moves: [hack-and-slash]
             results:
-              hit: &taste {if: everyone has target, do: {add: target, to: scented}, else: {forward: d8, amount: damage, against: target}}
+              hit: &taste
+                if: everyone has target
+                do: {add: target, to: scented}
+                else: {forward: d8, amount: damage, against: target}
               miss: *taste
       fighter-multiclass-initiate:
         name: Multiclass Initiate
@@ -326,7 +340,8 @@ procedures:
   dent-armor:
     do:
       - ask:
-          piece: {one_of: What takes the blow?, among: gear where (it.armor or it.extra_armor) and not it.stowed, auto: true}
+          piece:
+            {one_of: What takes the blow?, among: gear where (it.armor or it.extra_armor) and not it.stowed, auto: true}
       - if: piece.armor
         do: {remove: 1, from: piece.armor}
         else: {remove: 1, from: piece.extra_armor}
@@ -336,7 +351,7 @@ ready_made:
   dagna:
     name: Dagna Coalbrow
     about: A dwarf who guarded a mine until it was dug too deep, and kept the hammer.
-    answers: {playbook: fighter, strength: 16, dexterity: 13, constitution: 15, intelligence: 8, wisdom: 12, charisma: 9,
-              race: fighter-dwarf, alignment: good, defenses: scale, extras: [potions, shield],
+    answers: {playbook: fighter, strength: 16, dexterity: 13, constitution: 15, intelligence: 8, wisdom: 12,
+              charisma: 9, race: fighter-dwarf, alignment: good, defenses: scale, extras: [potions, shield],
               weapon_form: Hammer, weapon_range: close, enhancements: [hooks-and-spikes, huge], weapon_look: age-old,
               look_1: flinty eyes, look_2: a dented helmet, look_3: leathery skin, look_4: broad as a door}

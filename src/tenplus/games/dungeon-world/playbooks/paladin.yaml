@@ -17,7 +17,8 @@ playbooks:
       alignment:
         one_of: Your alignment
         choices:
-          lawful: {text: "Lawful: refuse to spare a lawbreaker or an infidel", alignment_goal: Refuse to spare a lawbreaker or an infidel.}
+          lawful: {text: "Lawful: refuse to spare a lawbreaker or an infidel",
+                   alignment_goal: Refuse to spare a lawbreaker or an infidel.}
           good: {text: "Good: risk yourself for someone weaker", alignment_goal: Risk yourself for someone weaker.}
       arms:
         one_of: Your weapon
@@ -50,7 +51,8 @@ playbooks:
         house: ["On a 7-9 you take as much damage as they really healed, and armor does not stop it."]
         target: {label: Whom do you touch?, among: everyone, write_in: true}
         inputs:
-          disease: {one_of: "A disease to cure, in place of damage", among: target.diseases, write_in: true, optional: true}
+          disease:
+            {one_of: "A disease to cure, in place of damage", among: target.diseases, write_in: true, optional: true}
         roll: cha
         results:
           10+: They heal 1d8 damage, or are rid of one disease.
@@ -94,8 +96,8 @@ playbooks:
         starting: true
         trigger: When you pray, purify yourself and take up a holy task
         text: >-
-          Swear to destroy a scourge, to shield someone from the evils around them, or to bring a truth to light. Take up to
-          two boons. The GM names the vows that you must keep for the blessing to last.
+          Swear to destroy a scourge, to shield someone from the evils around them, or to bring a truth to light. Take
+          up to two boons. The GM names the vows that you must keep for the blessing to last.
         sheet:
           sworn_quest: {type: text, label: Your quest}
           boons:
@@ -121,7 +123,8 @@ playbooks:
         inputs:
           task: {text: What do you swear to do?}
           blessings: {some_of: Your boons, choices: *boons, max: boon_limit}
-          named: {text: What do they name?, optional: true, if: blessings has 'direction' or blessings has 'invulnerability'}
+          named:
+            {text: What do they name?, optional: true, if: blessings has 'direction' or blessings has 'invulnerability'}
         do:
           - {set: sworn_quest, to: task}
           - {set: boons, to: blessings}
@@ -133,7 +136,8 @@ playbooks:
         when_learned: {add: [end-a-quest], to: moves}
         changes:
           - {amount: rations, if: boons has 'sustenance', becomes: 0}
-          - {amount: damage, whose: against, if: bearer.boons has 'invulnerability', when: you are invulnerable to it, becomes: 0}
+          - {amount: damage, whose: against, if: bearer.boons has 'invulnerability', when: you are invulnerable to it,
+             becomes: 0}
       end-a-quest:
         name: End a Quest
         starting: true
@@ -153,8 +157,8 @@ playbooks:
         name: Divine Favor
         level: 2
         text: >-
-          You give yourself to a god, old or new, and gain the cleric's Commune and Cast a Spell. You cast as a cleric of
-          level 1, and of one level more for each that you gain from now on.
+          You give yourself to a god, old or new, and gain the cleric's Commune and Cast a Spell. You cast as a cleric
+          of level 1, and of one level more for each that you gain from now on.
         sheet: {patron: {type: text, label: Your god}}
         ask: {patron: {text: Which god do you serve?}}
         when_learned: {call: take-holy-orders}
@@ -170,7 +174,8 @@ playbooks:
             becomes: 0
             after:
               - ask:
-                  suffered: {one_of: Which debility?, among: "['weak', 'shaky', 'sick', 'stunned', 'confused', 'scarred'] - debilities"}
+                  suffered: {one_of: Which debility?,
+                             among: "['weak', 'shaky', 'sick', 'stunned', 'confused', 'scarred'] - debilities"}
               - {add: suffered, to: debilities}
       smite:
         name: Smite
@@ -259,19 +264,22 @@ playbooks:
         level: 6
         replaces: staunch-defender
         text: >-
-          Defend gives you 1 more hold, on a miss too. A 12+ gives no hold, but stops the nearest attacker dead, and the GM
-          says what edge that gives you.
+          Defend gives you 1 more hold, on a miss too. A 12+ gives no hold, but stops the nearest attacker dead, and the
+          GM says what edge that gives you.
         changes:
           - moves: [defend]
             results:
               hit: *one-more
               miss: *one-more
-              12+: ["In place of hold, the nearest attacker is stopped dead. The GM says what edge you gain.", let: {gained: 0}]
+              12+: ["In place of hold, the nearest attacker is stopped dead. The GM says what edge you gain.",
+                    let: {gained: 0}]
       tandem-strike:
         name: Tandem Strike
         level: 6
         replaces: setup-strike
-        text: Whenever you Hack and Slash, name an ally. They have +1 forward against that foe, and their next attack on it is +1d4 damage.
+        text: >-
+          Whenever you Hack and Slash, name an ally. They have +1 forward against that foe, and their next attack on it
+          is +1d4 damage.
         changes:
           - moves: [hack-and-slash]
             after:
@@ -304,7 +312,8 @@ playbooks:
         level: 6
         text: Each debility that you suffer, by Bloody Aegis too, gives you +1 forward against its cause.
         triggers:
-          weakened: {when: debilities has 'weak', do: &defiance {forward: 1, when: you act against what caused your debility}}
+          weakened:
+            {when: debilities has 'weak', do: &defiance {forward: 1, when: you act against what caused your debility}}
           shaken: {when: debilities has 'shaky', do: *defiance}
           sickened: {when: debilities has 'sick', do: *defiance}
           dazed: {when: debilities has 'stunned', do: *defiance}
@@ -325,6 +334,7 @@ ready_made:
   perpetua:
     name: Perpetua of the Ninth Bell
     about: The last knight of a drowned abbey, who still keeps its hours.
-    answers: {playbook: paladin, strength: 16, dexterity: 8, constitution: 13, intelligence: 9, wisdom: 12, charisma: 15,
+    answers: {playbook: paladin, strength: 16, dexterity: 8, constitution: 13, intelligence: 9, wisdom: 12,
+              charisma: 15,
               alignment: good, arms: sword, extra: provisions,
               look_1: gentle eyes, look_2: a shaven head, look_3: a symbol rubbed smooth, look_4: hardened by drill}

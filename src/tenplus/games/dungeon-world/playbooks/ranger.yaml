@@ -1,7 +1,8 @@
 playbooks:
   ranger:
     name: The Ranger
-    about: A hunter and guide from the wild places, with a beast at your side. HP 8 + Constitution, damage d8, load 11 + STR.
+    about: >-
+      A hunter and guide from the wild places, with a beast at your side. HP 8 + Constitution, damage d8, load 11 + STR.
     names: [Ithrel, Naevys, Faelorn, Sylwen, Orrowen, Tamsin, Corrin, Hale, Bryony, Edda, Rook Tarn, Joss]
     looks:
       Eyes: [restless eyes, far-seeing eyes, a wolf's eyes]
@@ -14,9 +15,12 @@ playbooks:
       alignment:
         one_of: Your alignment
         choices:
-          chaotic: {text: "Chaotic: loose someone from chains of any kind", alignment_goal: Loose someone from chains of any kind.}
-          good: {text: "Good: risk yourself against something unnatural", alignment_goal: Risk yourself against something unnatural.}
-          neutral: {text: "Neutral: do a good turn for a beast or a wild spirit", alignment_goal: Do a good turn for a beast or a wild spirit.}
+          chaotic: {text: "Chaotic: loose someone from chains of any kind",
+                    alignment_goal: Loose someone from chains of any kind.}
+          good: {text: "Good: risk yourself against something unnatural",
+                 alignment_goal: Risk yourself against something unnatural.}
+          neutral: {text: "Neutral: do a good turn for a beast or a wild spirit",
+                    alignment_goal: Do a good turn for a beast or a wild spirit.}
       arms:
         one_of: Your arms
         choices:
@@ -70,7 +74,8 @@ playbooks:
             among: gear where it.missile or (it.melee and throws_anything)
             default: first(gear where it.missile)
             optional: true
-          aim: {one_of: Where do you aim?, choices: {head: Head, arms: Arms, legs: Legs, anywhere: "Just deal damage, with no roll"}}
+          aim: {one_of: Where do you aim?, choices: {head: Head, arms: Arms, legs: Legs,
+                anywhere: "Just deal damage, with no roll"}}
         requires: [{need: ammo > 0 or not weapon.needs_ammo, else: You are out of ammo.}]
         do:
           if: aim == 'anywhere'
@@ -90,8 +95,9 @@ playbooks:
         name: Animal Companion
         starting: true
         text: >-
-          A faithful beast is bound to you, and does as you wish without a word. It has as many strengths as its ferocity
-          and as many weaknesses as its instinct. It is trained to fight humanoids, and in as many more things as its cunning.
+          A faithful beast is bound to you, and does as you wish without a word. It has as many strengths as its
+          ferocity and as many weaknesses as its instinct. It is trained to fight humanoids, and in as many more things
+          as its cunning.
         house: ["Taken from another class, it brings Command with it."]
         sheet:
           companion: {type: text, label: Name}
@@ -105,22 +111,28 @@ playbooks:
           weaknesses: {type: list}
         ask:
           companion: {text: Your animal companion's name}
-          species: {one_of: Its species, choices: [bear, cat, cougar, dog, eagle, hawk, mule, owl, pigeon, rat, wolf], write_in: true}
+          species: {one_of: Its species, choices: [bear, cat, cougar, dog, eagle, hawk, mule, owl, pigeon, rat, wolf],
+                    write_in: true}
           temper:
             one_of: Its nature
             choices:
-              sturdy: {text: "Sturdy: 2 ferocity, 1 cunning, 1 armor, 1 instinct", ferocity: 2, cunning: 1, companion_armor: 1, instinct: 1}
+              sturdy: {text: "Sturdy: 2 ferocity, 1 cunning, 1 armor, 1 instinct", ferocity: 2, cunning: 1,
+                       companion_armor: 1, instinct: 1}
               keen: {text: "Keen: 2 ferocity, 2 cunning, no armor, 1 instinct", ferocity: 2, cunning: 2, instinct: 1}
-              wily: {text: "Wily: 1 ferocity, 2 cunning, 1 armor, 1 instinct", ferocity: 1, cunning: 2, companion_armor: 1, instinct: 1}
-              fierce: {text: "Fierce: 3 ferocity, 1 cunning, 1 armor, 2 instinct", ferocity: 3, cunning: 1, companion_armor: 1, instinct: 2}
+              wily: {text: "Wily: 1 ferocity, 2 cunning, 1 armor, 1 instinct", ferocity: 1, cunning: 2,
+                     companion_armor: 1, instinct: 1}
+              fierce: {text: "Fierce: 3 ferocity, 1 cunning, 1 armor, 2 instinct", ferocity: 3, cunning: 1,
+                       companion_armor: 1, instinct: 2}
           strengths:
             some_of: "Its strengths, one for each point of ferocity"
-            choices: [adaptable, burly, calm, camouflaged, fast, ferocious, huge, intimidating, keen senses, quick reflexes, stealthy, tireless]
+            choices: [adaptable, burly, calm, camouflaged, fast, ferocious, huge, intimidating, keen senses,
+                      quick reflexes, stealthy, tireless]
             min: strengths_for[temper]
             max: strengths_for[temper]
           trainings:
             some_of: "Its trainings, one for each point of cunning"
-            among: &trainings "['fight monsters', 'guard', 'hunt', 'labor', 'perform', 'scout', 'search', 'travel'] - you.trainings"
+            among: &trainings >-
+              ['fight monsters', 'guard', 'hunt', 'labor', 'perform', 'scout', 'search', 'travel'] - you.trainings
             min: trainings_for[temper]
             max: trainings_for[temper]
           weaknesses:
@@ -136,9 +148,9 @@ playbooks:
         starting: true
         learnable: false
         text: >-
-          Your companion helps in whatever it is trained for. Its ferocity adds to your damage against a foe that you both
-          attack, and its armor to yours. Its cunning adds to tracking, Discern Realities and Parley. Its instinct adds to
-          the roll of anyone who interferes with you.
+          Your companion helps in whatever it is trained for. Its ferocity adds to your damage against a foe that you
+          both attack, and its armor to yours. Its cunning adds to tracking, Discern Realities and Parley. Its instinct
+          adds to the roll of anyone who interferes with you.
         changes:
           - {amount: damage, if: ferocity, when: your companion attacks the same foe, plus: ferocity}
           - {moves: [hunt-and-track, discern-realities, parley], when: your companion is trained to help, plus: cunning}
@@ -157,7 +169,9 @@ playbooks:
         name: Half-Elven
         level: 2
         learnable: playbook == 'ranger' and level == 2
-        text: Your mixed blood shows, and you have both of the ranger's race moves. Only your first new move can be this one.
+        text: >-
+          Your mixed blood shows, and you have both of the ranger's race moves. Only your first new move can be this
+          one.
         when_learned: {add: [ranger-elf, ranger-human], to: moves}
       wild-empathy:
         name: Wild Empathy
@@ -182,8 +196,8 @@ playbooks:
         level: 2
         trigger: When you rest for some hours with your companion, after it has taken a blow for you
         text: >-
-          If your companion has any ferocity, it can take a blow for you. You take no damage, and its ferocity is 0 until
-          you have rested together.
+          If your companion has any ferocity, it can take a blow for you. You take no damage, and its ferocity is 0
+          until you have rested together.
         sheet: {lost_ferocity: {label: Ferocity lost until you rest, min: 0, show: setup}}
         requires: [{need: lost_ferocity, else: Your companion is unhurt.}]
         do: &companion-mends
@@ -205,7 +219,8 @@ playbooks:
         text: Spend 1 ammo for each target after the first, before you roll. One roll and one damage roll serve for all.
         target: Whom do you aim at first?
         inputs:
-          weapon: {one_of: With what?, among: gear where it.missile, default: first(gear where it.missile), optional: true}
+          weapon:
+            {one_of: With what?, among: gear where it.missile, default: first(gear where it.missile), optional: true}
           others: {some_of: "Whom else, at 1 ammo each?", among: npcs - target, min: 1, max: ammo}
         requires: [{need: ammo > 0, else: You are out of ammo.}]
         do: {call: spend-ammo, with: {shots: count(others)}}
@@ -226,8 +241,8 @@ playbooks:
         name: God Amidst the Wastes
         level: 2
         text: >-
-          You give yourself to a god, old or new, and gain the cleric's Commune and Cast a Spell. You cast as a cleric of
-          level 1, and of one level more for each that you gain from now on.
+          You give yourself to a god, old or new, and gain the cleric's Commune and Cast a Spell. You cast as a cleric
+          of level 1, and of one level more for each that you gain from now on.
         sheet: {patron: {type: text, label: Your god}}
         ask: {patron: {text: Which god do you serve?}}
         when_learned: {call: take-holy-orders}

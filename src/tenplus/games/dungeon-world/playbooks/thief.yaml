@@ -15,8 +15,10 @@ playbooks:
         one_of: Your alignment
         choices:
           chaotic: {text: "Chaotic: rush into peril with no plan", alignment_goal: Rush into peril with no plan.}
-          neutral: {text: "Neutral: go unnoticed, or sneak into a place", alignment_goal: "Go unnoticed, or sneak into a place."}
-          evil: {text: "Evil: pass your peril or your guilt to another", alignment_goal: Pass your peril or your guilt to another.}
+          neutral: {text: "Neutral: go unnoticed, or sneak into a place",
+                    alignment_goal: "Go unnoticed, or sneak into a place."}
+          evil: {text: "Evil: pass your peril or your guilt to another",
+                 alignment_goal: Pass your peril or your guilt to another.}
       arms:
         one_of: Your arms
         choices:
@@ -114,12 +116,15 @@ playbooks:
         name: Poisoner
         starting: true
         trigger: When you have time to find ingredients, and somewhere safe to brew
-        text: One poison is safe in your hands. You begin with three uses of it, and each brewing makes three more at no cost.
+        text: >-
+          One poison is safe in your hands. You begin with three uses of it, and each brewing makes three more at no
+          cost.
         sheet:
           own_poison:
             type: text
             label: Your poison
-            choices: {oil-of-tagit: Oil of Tagit, bloodweed: Bloodweed, goldenroot: Goldenroot, serpents-tears: Serpent's Tears}
+            choices: {oil-of-tagit: Oil of Tagit, bloodweed: Bloodweed, goldenroot: Goldenroot,
+                      serpents-tears: Serpent's Tears}
         ask:
           own_poison:
             one_of: Your poison
@@ -138,7 +143,8 @@ playbooks:
         level: 2
         text: Your Backstab with a precise or hand weapon is +1d6 damage.
         changes:
-          - {amount: damage, moves: [backstab], if: &small-blade "weapon.tags has 'precise' or weapon.tags has 'hand'", plus: d6}
+          - {amount: damage, moves: [backstab], if: &small-blade "weapon.tags has 'precise' or weapon.tags has 'hand'",
+             plus: d6}
       cautious:
         name: Cautious
         level: 2
@@ -166,7 +172,8 @@ playbooks:
         trigger: When you coat your weapon in an applied poison that is safe in your hands
         text: It works as a touch poison.
         inputs:
-          dose: {one_of: Which poison?, among: gear where it.tags has 'applied' and safe_poisons has (it.entry or it.name)}
+          dose:
+            {one_of: Which poison?, among: gear where it.tags has 'applied' and safe_poisons has (it.entry or it.name)}
         requires: [{need: dose, else: You have no applied poison that you handle safely.}]
         do: [{remove: [applied], from: dose.tags}, {add: [touch], to: dose.tags}]
       brewer:
@@ -208,19 +215,22 @@ playbooks:
         text: With a hand or precise weapon, Backstab is +1d8 damage and any other attack is +1d4.
         changes:
           - {amount: damage, moves: [backstab], if: *small-blade, plus: d8}
-          - {amount: damage, if: "move != 'backstab' and (weapon.tags has 'precise' or weapon.tags has 'hand')", plus: d4}
+          - {amount: damage, if: "move != 'backstab' and (weapon.tags has 'precise' or weapon.tags has 'hand')",
+             plus: d4}
       extremely-cautious:
         name: Extremely Cautious
         level: 6
         replaces: cautious
         text: >-
-          Trap Expert gives you 1 more hold, on a miss too. After a 12+, the GM tells you all about the next trap that you
-          come near.
+          Trap Expert gives you 1 more hold, on a miss too. After a 12+, the GM tells you all about the next trap that
+          you come near.
         house: ["A 12+ gives its 3 hold, and the extra 1 as well."]
         changes:
           - moves: [trap-expert]
             results:
-              12+: At the next trap, the GM at once tells you its effect, its trigger, its maker and how to turn it to your use.
+              12+: >-
+                At the next trap, the GM at once tells you its effect, its trigger, its maker and how to turn it to your
+                use.
               hit: *one-more
               miss: *one-more
       alchemist:
@@ -228,7 +238,9 @@ playbooks:
         level: 6
         replaces: brewer
         trigger: When you have time to find ingredients, and somewhere safe to brew
-        text: Make three doses of a poison that you have used. Or describe a new one, which has one or more flaws of the GM's choosing.
+        text: >-
+          Make three doses of a poison that you have used. Or describe a new one, which has one or more flaws of the
+          GM's choosing.
         inputs:
           known_poison: {one_of: A poison that you have used, among: poisons_used, optional: true}
           new_poison: {text: Or the name of a new one, if: not known_poison}
@@ -299,5 +311,6 @@ ready_made:
     name: Tuppence Vane
     about: A halfling locksmith who found the other side of the trade paid better.
     answers: {playbook: thief, strength: 8, dexterity: 16, constitution: 12, intelligence: 13, wisdom: 15, charisma: 9,
-              race: thief-halfling, alignment: neutral, arms: rapier, ranged_weapon: daggers, extra: kit, own_poison: bloodweed,
+              race: thief-halfling, alignment: neutral, arms: rapier, ranged_weapon: daggers, extra: kit,
+              own_poison: bloodweed,
               look_1: appraising eyes, look_2: a close crop, look_3: forgettable clothes, look_4: all elbows}
