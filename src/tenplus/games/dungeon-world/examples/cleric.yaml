@@ -87,7 +87,7 @@ examples:
   - name: a zombie, a revelation and a word of recall
     cast: {Ada: {moves: [cleric-cast-a-spell], granted: [animate-dead, revelation, word-of-recall]}}
     play:
-      - {by: Ada, move: cleric-cast-a-spell, answers: {spell: animate-dead, zombie_traits: [clever]}, dice: [5, 5, 1], expect: {Zombie: {hp: 1, wis: 1}}}
+      - {by: Ada, move: cleric-cast-a-spell, answers: {spell: animate-dead, zombie_traits: [clever], called: Zombie}, dice: [5, 5, 1], expect: {Zombie: {hp: 1, wis: 1}}}
       - {tool: hurt, target: Zombie, dice: [2], expect: {Ada: {active_spells: []}}}
       - {by: Ada, move: cleric-cast-a-spell, answers: {spell: revelation}, dice: [5, 5]}
       - {by: Ada, move: cleric-cast-a-spell, answers: {spell: word-of-recall}, use: [cleric-cast-a-spell], dice: [5, 5], expect: {total: 11}}

@@ -93,12 +93,12 @@ examples:
   - name: a summoned monster weighs on casting until it dies
     cast: {Ada: {level: 5, base_damage: d4, moves: [wizard-cast-a-spell], prepared: [summon-monster, wizard-light]}}
     play:
-      - {by: Ada, move: wizard-cast-a-spell, answers: {spell: summon-monster, monster_traits: [talented, durable, deadly], talent: dex}, dice: [5, 5, 3],
-         expect: {Summoned monster: {hp: 11, dex: 2, str: 1, damage_die: d8}}}
+      - {by: Ada, move: wizard-cast-a-spell, answers: {spell: summon-monster, monster_traits: [talented, durable, deadly], talent: dex, called: Imp}, dice: [5, 5, 3],
+         expect: {Imp: {hp: 11, dex: 2, str: 1, damage_die: d8}}}
       - {by: Ada, move: wizard-cast-a-spell, answers: {spell: wizard-light}, dice: [6, 5], expect: {total: 10}}
-      - {by: Summoned monster, move: defy-danger, stat: dex, dice: [4, 4], expect: {total: 10}}
-      - {tool: hurt, target: Summoned monster, answers: {severity: d6}, dice: [6], expect: {Ada: {active_spells: 1}}}
-      - {tool: hurt, target: Summoned monster, answers: {severity: d6}, dice: [6], expect: {Ada: {active_spells: []}, Summoned monster: {shelved: true}}}
+      - {by: Imp, move: defy-danger, stat: dex, dice: [4, 4], expect: {total: 10}}
+      - {tool: hurt, target: Imp, answers: {severity: d6}, dice: [6], expect: {Ada: {active_spells: 1}}}
+      - {tool: hurt, target: Imp, answers: {severity: d6}, dice: [6], expect: {Ada: {active_spells: []}, Imp: {shelved: true}}}
 
   - name: Dominate lasts as long as its hold
     cast: {Ada: {moves: [wizard-cast-a-spell], prepared: [dominate]}, Orc: {npc: true}}

@@ -121,12 +121,12 @@ procedures:
   raise-servant:
     inputs:
       spell: *spell
-      called: {text: What is it?}
       boons: {some_of: Its traits, choices: [talented, durable, deadly]}
       deals: {text: Its damage}
       caster_level: {number: The caster's level}
     do:
       - ask:
+          called: {text: What do you call it?}
           talent: {one_of: Which of its stats is +2?, among: stats, if: boons has 'talented'}
       - let: {vigor: 1 + (2 * caster_level if boons has 'durable' else 0)}
       - new: npc

@@ -104,7 +104,7 @@ catalogue:
                 clever: "Its brain works, so it can manage hard tasks"
                 lifelike: It passes for living for a day or two
         - call: raise-servant
-          with: {spell: this, called: "'Zombie'", boons: zombie_traits, deals: damage_die, caster_level: cleric_level}
+          with: {spell: this, boons: zombie_traits, deals: damage_die, caster_level: cleric_level}
       changes:
         - amount: damage
           whose: any

@@ -223,7 +223,7 @@ catalogue:
                 durable: It has 2 more HP for each of your levels
                 adapted: It has a handy adaptation
         - call: raise-servant
-          with: {spell: this, called: "'Summoned monster'", boons: monster_traits, deals: damage_die, caster_level: wizard_level}
+          with: {spell: this, boons: monster_traits, deals: damage_die, caster_level: wizard_level}
       changes:
         - amount: damage
           whose: any
