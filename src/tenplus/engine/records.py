@@ -205,7 +205,12 @@ class Prompt:
     optional: bool = False  # it changes no sheet, so nothing waits for it
     secret: bool = False
     tally: Tally | None = None  # for a prompt about an amount
-    is_offer: bool = False  # it is one button
+    offer: str | None = None  # for an offer, the text of its button
+
+    @property
+    def asks(self) -> bool:
+        """False for an offer or an amount, which say the same whatever happens to the sheets."""
+        return self.tally is None and self.offer is None
 
     @property
     def audience(self) -> Audience:

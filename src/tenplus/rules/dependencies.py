@@ -13,6 +13,7 @@ CAST_LISTS = frozenset({"pcs", "npcs", "everyone"})
 _THE_SHEET_ITSELF = (Node("name", "you"), Node("name", "them"), Node("name", "bearer"))
 #: An expression with more names than this behind it is not traced, and counts as reading anything.
 _MOST_TRACED = 100
+_IN_PLAY = frozenset({"shelved", "spent"})
 _RACING = ("side", "sides", "rivals", "leaders")
 
 
@@ -65,6 +66,7 @@ class Dependencies:
         #: What decides which moves, changes and fields a character has.
         self.belongings = Reads(own=frozenset({"playbook", "moves", "traits", *lists}))
         self._of_moves: dict[str, MoveReads] = {}
+        self._of_joining: dict[str, tuple[Reads, bool]] = {}
         self._followed: dict[Expression, frozenset[str]] = {}
         self._formulas = {
             name for rules in fields.values() for name, rule in rules.items() if rule.is_derived
@@ -115,6 +117,16 @@ class Dependencies:
         if id not in self._of_moves:
             self._of_moves[id] = self._of_move(self._moves[id])
         return self._of_moves[id]
+
+    def of_joining(self, id: str) -> tuple[Reads, bool]:
+        """What decides whether someone can join a roll with a move, and whether it matters whose roll."""
+        if id not in self._of_joining:
+            needs = [need.need for need in (*self._requires, *self._moves[id].requires)]
+            reads = self.of_move(id).all | self.of(*needs) | self.belongings | Reads(own=_IN_PLAY)
+            target = self._moves[id].target
+            sources = [*needs, target.among] if target and target.among else needs
+            self._of_joining[id] = reads, any("roller" in names_in(source) for source in sources)
+        return self._of_joining[id]
 
     def _behind_built_in_names(self, pack: Pack, side_fields: Iterable[str]) -> dict[str, Reads]:
         behind = {name: Reads(anyones=frozenset({"shelved"})) for name in CAST_LISTS}

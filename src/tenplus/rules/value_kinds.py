@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from tenplus.rules.base import Model
 from tenplus.rules.expressions import ExpressionError, Node, parse
 from tenplus.rules.game import Game
+from tenplus.rules.moves import Change
 from tenplus.rules.questions import Question
 from tenplus.rules.steps import Let, New, Throw
 from tenplus.rules.walking import questions_of
@@ -101,6 +102,9 @@ class ValueKinds:
         found: dict[str, ValueKind] = {name: _of_answer(ask) for name, ask in questions_of(model).items()}
         if isinstance(model, Let):
             found = {name: self._of_source(source) for name, source in model.let.items()}
+        elif isinstance(model, Change) and model.field:
+            found = {"total": self.of_field(model.field)}
+            self._locals.setdefault("total", []).append("number")  # as it still is in the move's steps
         elif isinstance(model, Throw):
             found = {model.name: "number"}
         elif isinstance(model, New) and model.name:

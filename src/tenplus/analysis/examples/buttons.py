@@ -15,7 +15,7 @@ def offers(table: Table, prompts: Iterable[Prompt], words: str) -> list[Answer]:
     return [
         Answer(prompt.id)
         for prompt in prompts
-        if prompt.is_offer and words.casefold() in _text_of(table, prompt).casefold()
+        if prompt.offer is not None and words.casefold() in _text_of(table, prompt).casefold()
     ]
 
 
@@ -33,7 +33,7 @@ def on_offer(table: Table) -> str:
     """For a failure's message: all that could be pressed or claimed."""
     found = []
     for prompt in table.state.prompts.values():
-        if prompt.is_offer:
+        if prompt.offer is not None:
             found.append(f"the offer “{_text_of(table, prompt)}”")
         found += [f"the claim {owner or label}" for owner, label in _claimable(prompt).values()]
     return ", ".join(dict.fromkeys(found)) or "none"

@@ -11,20 +11,18 @@ from tenplus.rules.steps import OfferStep
 
 def offer(work: Work, thread: Thread, step: OfferStep) -> None:
     """Leave the button on the card, and go straight on."""
-    who = answerers(work.state, work.reader(thread.scope.values).items(step.by))
+    reader = work.reader(thread.scope.values)
+    who, text = answerers(work.state, reader.items(step.by)), reader.text(step.offer)
     frames, scopes = thread.frozen([thread.current])
     pause(
         work,
-        Prompt(work.new_id(), work.card_id, who, frames, scopes, thread.causes, optional=True, is_offer=True),
+        Prompt(work.new_id(), work.card_id, who, frames, scopes, thread.causes, optional=True, offer=text),
     )
 
 
-def press(work: Work, prompt: Prompt, step: OfferStep) -> None:
+def press(work: Work, prompt: Prompt) -> None:
     paused, frame = Thread.thawed(prompt), prompt.frames[-1]
-    reader = work.reader(paused.scope.values)
     work.line(
-        paused,
-        "answer",
-        phrase("offer.taken", who=names_of(reader, prompt.who), offer=reader.text(step.offer)),
+        paused, "answer", phrase("offer.taken", who=names_of(work.reader(), prompt.who), offer=prompt.offer)
     )
     work.spawned.append(Thread(paused.scope, prompt.causes, f"{frame.block}/{frame.index}/do"))

@@ -16,7 +16,7 @@ from tenplus.engine.steps.questions import drafted
 from tenplus.engine.steps.threads import Cursor
 from tenplus.engine.view_types import Choice, Offer
 from tenplus.rules.game import Game
-from tenplus.rules.steps import Ask, OfferStep, Option, Set, Step
+from tenplus.rules.steps import Ask, Option, Set
 
 
 def offer_of(game: Game, state: State, prompt: Prompt, draft: Mapping[str, Reply] | None = None) -> Offer:
@@ -25,10 +25,9 @@ def offer_of(game: Game, state: State, prompt: Prompt, draft: Mapping[str, Reply
     rules, scope = rules_at(game, card.revision), prompt.scopes[frame.scope]
     if prompt.tally:
         return amounts.offer_for(Reader(rules, state), prompt, prompt.tally, draft or {})
-    step, reader = step_at(rules, prompt), Reader(rules, state, scope.values)
-    if isinstance(step, OfferStep):
-        return Offer(label=reader.text(step.offer))
-    assert isinstance(step, Ask)
+    if prompt.offer is not None:
+        return Offer(label=prompt.offer)
+    step, reader = step_of(rules, prompt), Reader(rules, state, scope.values)
     questions, answered = drafted(reader, step.ask, draft or {}, to_gm=prompt.who == (GM,))
     return replace(list_offer(answered, card.plays[scope.play], frame, step), questions=questions)
 
@@ -41,28 +40,23 @@ def rules_at(game: Game, revision: str) -> Game:
     return rules
 
 
-def step_at(game: Game, prompt: Prompt) -> Step:
-    """The step that left a prompt: one that asks, an offer or an amount."""
-    frame = prompt.frames[-1]
-    return game.blocks[frame.block][frame.index]
-
-
 def style_of(prompt: Prompt) -> Literal["ask", "offer", "amount"]:
     if prompt.tally:
         return "amount"
-    return "offer" if prompt.is_offer else "ask"
+    return "ask" if prompt.asks else "offer"
 
 
 def step_of(game: Game, prompt: Prompt) -> Ask:
     """For a prompt that asks."""
-    step = step_at(game, prompt)
+    frame = prompt.frames[-1]
+    step = game.blocks[frame.block][frame.index]
     assert isinstance(step, Ask)
     return step
 
 
 def options_of(game: Game, state: State, prompt: Prompt) -> dict[str, str]:
     """The whole list that a prompt picks from, on offer or not: each option's id and address, in order."""
-    if style_of(prompt) != "ask":
+    if not prompt.asks:
         return {}
     frame = prompt.frames[-1]
     scope = prompt.scopes[frame.scope]

@@ -14,13 +14,13 @@ from tenplus.engine.state import Seat, State
 from tenplus.engine.steps import amounts, buttons
 from tenplus.engine.steps.answering import answer_all
 from tenplus.engine.steps.keeping import keep_answers
-from tenplus.engine.steps.offers import list_offer, option_addresses, rules_at, step_at, step_of
+from tenplus.engine.steps.offers import list_offer, option_addresses, rules_at, step_of
 from tenplus.engine.steps.pausing import answerers, pause
 from tenplus.engine.steps.picking import pick
 from tenplus.engine.steps.questions import drafted
 from tenplus.engine.steps.threads import Cursor, Thread
 from tenplus.engine.steps.work import Work
-from tenplus.rules.steps import Ask, OfferStep
+from tenplus.rules.steps import Ask
 
 
 def ask(work: Work, thread: Thread, step: Ask) -> None:
@@ -83,7 +83,7 @@ def answer(work: Work, command: Answer) -> None:
     who, audience = names_of(work.reader(), prompt.who), prompt.audience
     if not may_answer(work.state, work.seat, prompt):
         raise Refused(f"That choice belongs to {english(who)}.")
-    step = step_at(rules_at(work.game, work.card.revision), prompt)
+    rules_at(work.game, work.card.revision)  # refused if they are gone
     work.allow(command.allow)
     thread = Thread.thawed(prompt)
     work.emit(PromptClosed(prompt.card, prompt.id))
@@ -93,8 +93,8 @@ def answer(work: Work, command: Answer) -> None:
         )
     if prompt.tally:
         amounts.revise(work, prompt, prompt.tally, command)
-    elif isinstance(step, OfferStep):
-        buttons.press(work, prompt, step)
+    elif prompt.offer is not None:
+        buttons.press(work, prompt)
     else:
         _take_answers(work, thread, prompt, command)
     if text := typed_text(command.say, "What you say", long=True):

@@ -15,7 +15,7 @@ from tenplus.engine.state import Seat, State, may_see_logged
 from tenplus.engine.steps.taking_back import may_undo
 from tenplus.engine.view_types import CardView, Choice, LineView, PlayView, PromptView, RollView
 from tenplus.engine.views.confirming import question_before_undo
-from tenplus.engine.views.menus import obstacle
+from tenplus.engine.views.obstacles import obstacle
 from tenplus.engine.views.prompts import PromptViewer
 from tenplus.engine.views.rolls import kept_from, roll_view
 from tenplus.rules.dice import Die

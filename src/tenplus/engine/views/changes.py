@@ -8,12 +8,13 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from tenplus.engine.cards import Card, Change, FieldChange, SheetChange
-from tenplus.engine.events import Event, changes_of, fold
+from tenplus.engine.events import Event, PromptClosed, changes_of, fold
 from tenplus.engine.expressions.having import chain_of, places_of
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.records import Hold, Owed, Sheet, Standing
+from tenplus.engine.records import Hold, Owed, Prompt, Sheet, Standing
 from tenplus.engine.state import State, leaders_of
 from tenplus.engine.views.fields import is_on_sheet, names_people
+from tenplus.engine.views.joiners import joiners_differ
 from tenplus.engine.views.prompts import PromptViewer
 from tenplus.engine.views.workings import worked_out
 from tenplus.rules.dependencies import Reads
@@ -21,8 +22,6 @@ from tenplus.rules.game import Game
 
 #: These decide who may see and do what, on any sheet and any card.
 _PERMISSION_FIELDS = frozenset({"owner", "spoken"})
-#: These decide which moves a character has to join a roll with.
-_JOINER_FIELDS = frozenset({"shelved", "moves", "traits"})
 _HEADING_FIELDS = frozenset({"name", "owner", "shelved", "portrait"})
 
 
@@ -127,6 +126,9 @@ class Changes:
         if card := self.after.cards.get(event.card):
             self.cards[card.id] = card
             return
+        prompt = self.before.prompts.get(event.prompt) if isinstance(event, PromptClosed) else None
+        if prompt and not prompt.asks and event.card not in self.cards:
+            return  # an offer goes with its card's other buttons, once the card is `closed`
         # It has left the state in the same stretch of events that changes it.
         so_far = self.cards.get(event.card) or self.before.cards.get(event.card)
         self.cards[event.card] = fold(so_far, event)
@@ -249,35 +251,23 @@ class Changes:
 
     def _follow_joining(self) -> None:
         """A roll offers the moves that could still join it, which depends on what those require."""
-        if self.game.joining_after and self._reaches_joining_moves():
+        if self.game.joining_after and joiners_differ(*self._readers, self.written):
             cards = self.after.cards.items()
             self.cards |= {id: card for id, card in cards if any(play.roll for play in card.plays)}
-
-    def _reaches_joining_moves(self) -> bool:
-        game = self.game
-        on_old_sheets = [names for id, names in self.written.items() if id in self.before.sheets]
-        changed = set[str]().union(*on_old_sheets)
-        if not changed.isdisjoint(_JOINER_FIELDS):
-            return True
-        for id in game.joining_after:
-            move = game.moves[id]
-            reads = game.dependencies.of_move(id).all
-            if needs := [need.need for need in (*game.pack.requires, *move.requires)]:
-                reads |= game.dependencies.of(*needs)  # with those that read the roller
-            if reads.anything or not self._written_anywhere.isdisjoint(reads.own | reads.anyones):
-                return True
-            if move.once and "spent" in changed:
-                return True
-        return False
 
     def _follow_prompts(self) -> None:
         """What an open prompt offers, and the names on it, depend on the sheets."""
         renamed = "name" in self._written_anywhere
         for id, prompt in self.after.prompts.items():
             is_new = prompt != self.before.prompts.get(id)
-            if is_new or renamed or self.old_prompts.offer(prompt) != self.new_prompts.offer(prompt):
+            if is_new or renamed or self._offers_otherwise(prompt):
                 self.cards[prompt.card] = self.after.cards[prompt.card]
                 self.reach_prompts = True
+
+    def _offers_otherwise(self, prompt: Prompt) -> bool:
+        if not (prompt.asks and (self.written or prompt.card in self.cards)):
+            return False
+        return self.old_prompts.offer(prompt) != self.new_prompts.offer(prompt)
 
 
 def _differing(old: Sheet, new: Sheet, names: Iterable[str]) -> set[str]:

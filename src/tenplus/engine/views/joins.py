@@ -10,7 +10,7 @@ from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Pledge, Sheet
 from tenplus.engine.steps.questions import drafted
 from tenplus.engine.view_types import JoinView
-from tenplus.engine.views.menus import obstacle
+from tenplus.engine.views.obstacles import obstacle
 
 
 def join_views(reader: Reader, draft: MakeMove, pledges: list[Pledge]) -> Iterator[JoinView]:

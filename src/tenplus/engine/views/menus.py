@@ -4,18 +4,18 @@ from copy import copy
 from dataclasses import replace
 
 from tenplus.engine import limits
-from tenplus.engine.actions.eligibility import is_for, obstacles, owed
+from tenplus.engine.actions.eligibility import is_for, owed
 from tenplus.engine.commands import Refused
 from tenplus.engine.expressions import effort
-from tenplus.engine.expressions.built_ins import MOVE
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import GM, Value
 from tenplus.engine.state import Seat, State
 from tenplus.engine.view_types import MenuItem
 from tenplus.engine.views.changes import Changes
-from tenplus.rules.dependencies import Reads, asked_in_panel, is_closed
+from tenplus.engine.views.obstacles import obstacle
+from tenplus.rules.dependencies import Reads
 from tenplus.rules.game import Game
-from tenplus.rules.moves import Move, Target
+from tenplus.rules.moves import Move
 from tenplus.rules.reference import group_of, roll_words
 
 #: A change to one of these on the character's own sheet can add, remove or bar any move.
@@ -32,20 +32,6 @@ def menu(game: Game, state: State, seat: Seat, by: str) -> tuple[MenuItem, ...]:
     with effort.limited(limits.UPDATE_EFFORT):
         reader = _reader(game, state, by)
         return tuple(_item(reader, seat, by, id) for id in game.moves if _is_listed(reader, by, id))
-
-
-def obstacle(reader: Reader, move_id: str, *, known: frozenset[str] = frozenset()) -> str:
-    """Why a move cannot be made whatever is answered in its panel, besides the answers `known` already."""
-    move = reader.game.move(move_id)
-    unknown = asked_in_panel(move) - known
-    try:
-        for reason in obstacles(reader, move_id, unknown=unknown):
-            return reason
-        if move.target and not _has_a_target(reader.with_values({MOVE: move_id}), move.target):
-            return move.target.reason
-    except Refused as refused:
-        return refused.refusal.reason
-    return ""
 
 
 class LiveMenu:
@@ -168,9 +154,3 @@ def _reason(reader: Reader, seat: Seat, by: str, move_id: str) -> str:
     if "allowed" in _calls(reader.state, by, move_id) or not seat.plays(reader.sheet(by)):
         return ""
     return obstacle(reader, move_id)
-
-
-def _has_a_target(reader: Reader, target: Target) -> bool:
-    if not is_closed(target):
-        return True
-    return any(id in reader.state.sheets for id in reader.items(target.among))
