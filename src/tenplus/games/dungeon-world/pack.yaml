@@ -296,4 +296,4 @@ procedures:
   take-holy-orders:
     do:
       - {set: cleric_offset, to: level - 1}
-      - {add: "all_moves where ['commune', 'cleric-cast-a-spell'] has it", to: moves}
+      - {add: [commune, cleric-cast-a-spell], to: moves}
