@@ -17,6 +17,8 @@ WHOM = {
     "side": "all sides",
     "clock": "clocks",
     "table": "the table",
+    "thing": "things",
+    "amount": "total",
 }
 _BOOKKEEPING = ("shelved", "over", "members")
 _BOOSTS = {"plus": "", "advantage": "Advantage ", "disadvantage": "Disadvantage "}
@@ -25,6 +27,7 @@ _BOOSTS = {"plus": "", "advantage": "Advantage ", "disadvantage": "Disadvantage 
 class Measured(NamedTuple):
     sheet: Sheet
     #: ("field", kind of sheet, field), ("hold", name), ("bonus", boost, how long it lasts) or ("owed",).
+    #: A tally also has ("amount", label).
     what: tuple[str, ...]
     amount: int
 
@@ -43,6 +46,8 @@ def effect_label(game: Game, what: tuple[str, ...]) -> str:
     match what:
         case ("field", kind, field):
             return game.fields[kind][field].label
+        case ("amount", label):
+            return label
         case ("hold", name):
             return name[:1].upper() + name[1:]
         case ("bonus", boost, lasting):
@@ -91,7 +96,9 @@ def _changed_sheet(reader: Reader, change: FieldChange) -> Sheet | None:
     # A finished race's sides are cleared away, perhaps before its cards are counted.
     if any(change.field == race.score for race in reader.game.pack.races.values()):
         return Sheet(change.sheet, "side", {})
-    return None
+    # So is a thing that was used up or lost.
+    kinds = (id for id, kind in reader.game.pack.kinds.items() if change.field in kind.fields)
+    return next((Sheet(change.sheet, kind, {}) for kind in kinds), None)
 
 
 def _gain(reader: Reader, standing: Standing) -> Measured | None:
@@ -102,8 +109,8 @@ def _gain(reader: Reader, standing: Standing) -> Measured | None:
         return Measured(sheet, ("hold", standing.name), standing.amount)
     if isinstance(standing, Owed):
         return Measured(sheet, ("owed",), 1)
-    if not isinstance(standing, Bonus):
-        return None
+    if not isinstance(standing, Bonus) or standing.amount:
+        return None  # a bonus to an amount shows in that amount's total
     lasting = "ongoing" if standing.ongoing else "forward"
     if standing.plus:
         return Measured(sheet, ("bonus", "plus", lasting), standing.plus)

@@ -6,10 +6,10 @@ from typing import Literal
 
 from tenplus.analysis.effects import WHOM, effect_label
 from tenplus.analysis.estimates import Estimate, difference, mean, share
+from tenplus.analysis.naming import move_title, owner_title
 from tenplus.analysis.policy import can_be_made
-from tenplus.analysis.tally import CHARACTERS, SESSIONS, Tally, summed, tracks
+from tenplus.analysis.tally import SESSIONS, Tally, summed, tracks
 from tenplus.rules.bands import Band
-from tenplus.rules.base import titled
 from tenplus.rules.game import BARE, Game
 from tenplus.rules.reference import unfilled
 from tenplus.rules.steps import Make
@@ -27,7 +27,7 @@ class BandShare:
 class Effect:
     """The net change to something, each time that a move is made."""
 
-    on: str  # mover, pc, npc, side, clock or table
+    on: str  # mover, pc, npc, side, clock, table or thing; or amount, for the total of one
     label: str
     mean: Estimate
 
@@ -50,7 +50,7 @@ class Level:
 
 @dataclass(frozen=True)
 class TrackReport:
-    """For one character in one session. `levels` are where it stands as each session ends."""
+    """For one character who has it, in one session. `levels` are where it stands as each session ends."""
 
     id: str
     name: str
@@ -122,7 +122,7 @@ def report(game: Game, samples: Sequence[Tally], name: str = "") -> Report:
         tuple(counts.move(id) for id in made + plain_rolls),
         tuple(counts.track(id) for id in tracks(game) if total["up", id] or total["down", id]),
         tuple(counts.firings()),
-        tuple(move.name for id, move in game.moves.items() if id not in made and can_be_made(game, id)),
+        tuple(move_title(game, id) for id in game.moves if id not in made and can_be_made(game, id)),
         tuple(option for option in options if not (option.offered or option.picked)),
         tuple(option for option in options if option.offered and not option.picked),
     )
@@ -174,7 +174,7 @@ class _Counts:
     def move(self, id: str) -> MoveReport:
         name, made = "Plain rolls", ("rolled", id)
         if id != BARE:
-            name, made = self.game.moves[id].name, ("made", id)
+            name, made = move_title(self.game, id), ("made", id)
         bands: tuple[BandShare, ...] = ()
         if self.total["rolled", id]:
             bands = tuple(self.band(id, band) for band in self.game.bands(id))
@@ -199,32 +199,32 @@ class _Counts:
         return BandShare(band.id, band.grade, self.total[key], share(self.per(key, ("rolled", move))))
 
     def track(self, id: str) -> TrackReport:
-        sessions = sorted(int(key[1]) for key, size in self.total.items() if key[0] == "party" and size)
+        having = [key for key, size in self.total.items() if key[:-1] == ("having", id) and size]
+        sessions = sorted(int(key[-1]) for key in having)
         rule = self.game.fields["pc"][id]
         signed = "number" in (rule.type, rule.values) and not (isinstance(rule.min, int) and rule.min >= 0)
         levels = tuple(
-            Level(n, mean(self.per(("level", id, str(n)), ("party", str(n))), least=None if signed else 0))
+            Level(
+                n, mean(self.per(("level", id, str(n)), ("having", id, str(n))), least=None if signed else 0)
+            )
             for n in sessions
         )
-        up, down = (mean(self.per((way, id), CHARACTERS), least=0) for way in ("up", "down"))
+        up, down = (mean(self.per((way, id), ("having", id)), least=0) for way in ("up", "down"))
         return TrackReport(id, rule.label, up, down, levels)
 
     def firings(self) -> Iterator[Firing]:
-        for id in self.game.pack.triggers:
+        for id in self.game.triggers:
             key = ("trigger", id)
             per_session = mean(self.per(key, SESSIONS), least=0)
             yield Firing(id, f"The “{id}” trigger", "trigger", self.total[key], per_session)
         made = {step.make for block in self.game.blocks.values() for step in block if isinstance(step, Make)}
-        for id, move in self.game.moves.items():
+        for id in self.game.moves:
             if self.total[key := ("set off", id)] or id in made:
-                yield Firing(id, move.name, "move", self.total[key], mean(self.per(key, SESSIONS), least=0))
+                per_session = mean(self.per(key, SESSIONS), least=0)
+                yield Firing(id, move_title(self.game, id), "move", self.total[key], per_session)
 
     def options(self) -> Iterator[OptionUse]:
         for address, option in self.game.options.items():
-            kind, owner, *_ = address.split("/")
-            if kind == "move":
-                name = self.game.move(owner).name
-            else:
-                name = titled(owner if kind in ("procedure", "trigger") else kind)
+            name = owner_title(self.game, address)
             offered = max(self.total["offered", address], self.total["shown", address])
             yield OptionUse(address, name, unfilled(option.text), offered, self.total["picked", address])

@@ -11,6 +11,7 @@ from tenplus.engine.cards import Card, FieldChange, Line, Play
 from tenplus.engine.commands import Refused
 from tenplus.engine.events import Asked, CardOpened, Event
 from tenplus.engine.expressions.reader import Reader
+from tenplus.engine.phrases import Phrase
 from tenplus.engine.records import GM, Prompt, Sheet
 from tenplus.engine.state import State
 from tenplus.engine.steps.offers import offer_of, options_of
@@ -22,7 +23,7 @@ from tenplus.rules.game import Game
 #: A key's first part says what is counted, and the rest are ids. Reports give them their labels.
 Tally: TypeAlias = Counter[tuple[str, ...]]
 
-SESSIONS, CHARACTERS = ("sessions",), ("characters",)
+SESSIONS = ("sessions",)
 
 
 @dataclass(frozen=True)
@@ -64,9 +65,10 @@ class Counting:
         played = {key: self._tallies[key] for key in self._parties if self._tallies[key][SESSIONS]}
         for (revision, session), tally in played.items():
             party, reader = self._parties[revision, session], Reader(self._game_at(revision), state)
-            tally[CHARACTERS] = tally["party", str(session)] = len(party)
             for name in tracks(reader.game):
-                values = [reader.field(sheet, name) for sheet in party]
+                having = [sheet for sheet in party if reader.belongings(sheet).has_field(name)]
+                tally["having", name] = tally["having", name, str(session)] = len(having)
+                values = [reader.field(sheet, name) for sheet in having]
                 tally["level", name, str(session)] = sum(map(size_of, values))
         return played
 
@@ -106,6 +108,7 @@ class Counting:
             tally.update(("picked", address) for address in dict.fromkeys(line.picked))
             if not line.waives and line.id not in waived:
                 _count_changes(reader, tally, play, line)
+                _count_amount(tally, play, line)
 
 
 def summed(tallies: Iterable[Tally]) -> Tally:
@@ -119,8 +122,9 @@ def summed(tallies: Iterable[Tally]) -> Tally:
 def tracks(game: Game) -> dict[str, FieldRule]:
     """What can rise and fall on a PC's sheet: its numbers, and how many entries its lists have."""
     rules = game.fields["pc"]
-    names = (*game.pack.sheet, *game.pack.stats, "moves")
-    return {name: rules[name] for name in names if is_counted(rules[name]) and rules[name].type != "flag"}
+    names = (*game.pack.sheet, *game.pack.stats, *game.field_owners, "moves", "advances")
+    stored = {name: rules[name] for name in names if name in rules and not rules[name].is_derived}
+    return {name: rule for name, rule in stored.items() if is_counted(rule) and rule.type != "flag"}
 
 
 def _count_play(reader: Reader, tally: Tally, play: Play, *, set_off: bool) -> None:
@@ -135,6 +139,14 @@ def _count_play(reader: Reader, tally: Tally, play: Play, *, set_off: bool) -> N
         tally["seat", reader.sheet(play.by).owner, play.roll.grade] += 1
 
 
+def _count_amount(tally: Tally, play: Play, line: Line) -> None:
+    """A sum that rests on a secret has two lines, of which everyone sees one."""
+    if play.move and line.phrase and line.phrase.key == "amount.sum" and line.audience == "all":
+        heading, total = line.phrase.values["heading"], line.phrase.values["total"]
+        if isinstance(heading, Phrase) and isinstance(total, int):
+            tally["effect", play.move, "amount", "amount", str(heading.values["label"])] += total
+
+
 def _count_changes(reader: Reader, tally: Tally, play: Play, line: Line) -> None:
     for change in line.changes:
         effect = effect_of(reader, change)
@@ -142,7 +154,8 @@ def _count_changes(reader: Reader, tally: Tally, play: Play, line: Line) -> None
             continue
         sheet, amount = effect.sheet, effect.amount
         if play.move:
-            whom = "mover" if sheet.id == play.by != GM else sheet.kind
+            kind = "thing" if sheet.is_thing else sheet.kind
+            whom = "mover" if sheet.id == play.by != GM else kind
             tally["effect", play.move, whom, *effect.what] += amount
         if isinstance(change, FieldChange) and sheet.kind == "pc":
             tally["up" if amount > 0 else "down", change.field] += abs(amount)

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Collection, Iterable, Iterator
 
+from tenplus.analysis.naming import move_title, owner_title
 from tenplus.engine.cards import Card
 from tenplus.engine.events import Event, LineAdded, PlayBegun, Rolled, fold
 from tenplus.engine.expressions.reader import Reader
@@ -60,10 +61,8 @@ def _name_of(game: Game, address: str) -> str:
     """What to call the part of the pack that an address lies in."""
     kind, _, rest = address.partition("/")
     id = rest.partition("/")[0]
-    if kind == "move":
-        return game.moves[id].name
-    if kind == "entry":
-        return game.catalogue[id].entry.name
+    if kind in ("move", "entry"):
+        return owner_title(game, address)
     return f"The {kind} {id}".strip()
 
 
@@ -112,7 +111,7 @@ def _moves_left_out(game: Game, seen: set[object]) -> Iterator[str]:
     for id, move in game.moves.items():
         is_for_everyone = id not in game.learned and move.by != "rules"
         if id not in seen and (is_for_everyone or move.roll or move.do):
-            yield f"{move.name}: never made"
+            yield f"{move_title(game, id)}: never made"
         elif move.roll:
             keys = dict.fromkeys([*(band.id for band in game.bands(id)), *move.results])
-            yield from (f"{move.name}: no {key}" for key in keys if (id, key) not in seen)
+            yield from (f"{move_title(game, id)}: no {key}" for key in keys if (id, key) not in seen)

@@ -19,6 +19,7 @@ from tenplus.engine.records import GM
 from tenplus.engine.state import GM_SEAT, State
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
+from tenplus.rules.reference import group_of
 from tenplus.web import odds_jobs, streaming, workbench
 from tenplus.web.access import At, Keeper, MaybeKeeper, TheLobby
 from tenplus.web.odds_jobs import HELPERS
@@ -61,7 +62,7 @@ async def simulation_page(request: Request, lobby: TheLobby, keeper: MaybeKeeper
         keeper=keeper,
         others=[other for other in library if other.id != game],
         settings=[field for field in settings if field and field.type in ("number", "flag", "text")],
-        weights=usual_weights(rules),
+        weights=_weights_by_group(rules),
         usual=workbench.SimulationRequest(),
         limits=LIMITS | {"sessions": workbench.MAX_SESSIONS},
         **_about(game, rules),
@@ -96,6 +97,13 @@ async def playtest_page(request: Request, at: At, revision: str = "") -> Respons
     shown = next((test for test in tests if test.report.revision == revision), latest)
     context = {"table": at.table, "tests": tests, "shown": shown, "accent": at.table.game.pack.accent}
     return page(request, "workbench/playtest.html", 200, **context, **HELPERS)
+
+
+def _weights_by_group(game: Game) -> dict[str, dict[str, float]]:
+    groups: dict[str, dict[str, float]] = {}
+    for id, weight in usual_weights(game).items():
+        groups.setdefault(group_of(game, id), {})[id] = weight
+    return groups
 
 
 def _drawn(result: Simulation) -> dict[str, Any]:

@@ -1,0 +1,26 @@
+"""What a report calls the parts of a pack."""
+
+from tenplus.rules.base import titled
+from tenplus.rules.game import Game
+
+
+def move_title(game: Game, id: str) -> str:
+    """A move's name, with its playbook's if another move has the same name."""
+    name = game.moves[id].name
+    has_a_namesake = any(move.name == name and other != id for other, move in game.moves.items())
+    if has_a_namesake and id in game.playbook_of:
+        return f"{name} ({game.pack.playbooks[game.playbook_of[id]].name})"
+    return name
+
+
+def owner_title(game: Game, address: str) -> str:
+    """The move, thing or other part of the pack that an address lies in."""
+    kind, _, rest = address.partition("/")
+    id = rest.partition("/")[0]
+    if kind == "move":
+        return move_title(game, id)
+    if kind == "entry":
+        return game.catalogue[id].entry.name
+    if kind == "playbook":
+        return game.pack.playbooks[id].name
+    return titled(id if kind in ("procedure", "trigger", "amount", "advance") else kind)
