@@ -124,3 +124,21 @@ def test_several_targets_share_one_throw_and_advantage_throws_twice(small):
     card = table.move("Ada", "blast")
     assert told(card)[0] == "The dice were thrown twice (dropped 1 and 2)."
     assert [table.sheet(name)["harm"] for name in ("Ada", "Ben", "Cy")] == [8, 8, 6]
+
+
+def test_only_one_of_two_alternatives_can_be_pressed_for_each_person(small):
+    table = small("""
+        moves:
+          dare:
+            name: Dare
+            do:
+              for: pcs
+              do:
+                - {offer: "{them} does it", either: reply, do: Done.}
+                - {offer: "{them} will not", either: reply, do: Refused.}
+          taunt: {name: Taunt, like: dare, do: {offer: "As {move.like}", do: Fine.}}
+    """)
+    table.move("Ada", "dare")
+    table.move("Ada", "taunt")
+    table.send(Answer(table.prompts[0].id))
+    assert [prompt.offer.label for prompt in table.prompts] == ["Ben does it", "Ben will not", "As Dare"]

@@ -206,6 +206,7 @@ class Prompt:
     secret: bool = False
     tally: Tally | None = None  # for a prompt about an amount
     offer: str | None = None  # for an offer, the text of its button
+    either: str | None = None  # and the word that it shares with the offers that it rules out
 
     @property
     def asks(self) -> bool:

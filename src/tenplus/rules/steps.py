@@ -221,6 +221,8 @@ class OfferStep(Step):
     offer: Template
     do: "Steps"
     by: Expr = "them"
+    either: Id | None = None
+    """Pressing it takes away the move's other offers that have the same word here."""
 
 
 class New(Step):

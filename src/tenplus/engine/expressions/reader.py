@@ -253,6 +253,8 @@ class Reader:
         if name == "playbook":
             return self.game.playbook_of.get(id)
         move = self.game.moves[id]
+        if name == "like":
+            return move.like or id
         facts: dict[str, Value] = {"level": move.level, "starting": move.starting, "group": move.group}
         return facts.get(name)
 

@@ -1,5 +1,6 @@
 """The `offer` step: an effect behind a button, for a rule that hangs on judgement."""
 
+from tenplus.engine.events import PromptClosed
 from tenplus.engine.expressions.wording import names_of
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import Prompt
@@ -16,7 +17,17 @@ def offer(work: Work, thread: Thread, step: OfferStep) -> None:
     frames, scopes = thread.frozen([thread.current])
     pause(
         work,
-        Prompt(work.new_id(), work.card_id, who, frames, scopes, thread.causes, optional=True, offer=text),
+        Prompt(
+            work.new_id(),
+            work.card_id,
+            who,
+            frames,
+            scopes,
+            thread.causes,
+            optional=True,
+            offer=text,
+            either=step.either,
+        ),
     )
 
 
@@ -25,4 +36,15 @@ def press(work: Work, prompt: Prompt) -> None:
     work.line(
         paused, "answer", phrase("offer.taken", who=names_of(work.reader(), prompt.who), offer=prompt.offer)
     )
+    for other in work.state.prompts.values():
+        if _rules_out(prompt, other):
+            work.emit(PromptClosed(other.card, other.id))
     work.spawned.append(Thread(paused.scope, prompt.causes, f"{frame.block}/{frame.index}/do"))
+
+
+def _rules_out(pressed: Prompt, other: Prompt) -> bool:
+    """Offers are alternatives only within one move, and for one person that they are about."""
+    if pressed.either is None or (pressed.card, pressed.either) != (other.card, other.either):
+        return False
+    own, theirs = pressed.scopes[0], other.scopes[0]
+    return (own.play, own.values["them"]) == (theirs.play, theirs.values["them"])
