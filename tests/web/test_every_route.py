@@ -152,6 +152,8 @@ seated   GET     /c/{campaign}/parts/adjust?card={card}
 playing  GET     /c/{campaign}/parts/entry?sheet={sheet}&field=gear
 playing  GET     /c/{campaign}/parts/person?sheet={sheet}&field=name
 playing  GET     /c/{campaign}/parts/rename?sheet={sheet}&field=gear&entry={markup}
+playing  GET     /c/{campaign}/parts/hand-over?sheet={sheet}&field=gear&entry={markup}
+playing  GET     /c/{campaign}/parts/thing?sheet={sheet}
 seated   GET     /c/{campaign}/parts/dice
 seated   GET     /c/{campaign}/parts/npc
 playing  GET     /c/{campaign}/parts/bonds?sheet={sheet}

@@ -143,6 +143,16 @@ class MoveView:
 
     text: MoveText
     can_make: bool
+    group: str = ""  # which sort of its playbook's moves it is, such as a flare
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """A move that can be made with a thing, by giving the thing's key as the `answer` of that name."""
+
+    move: str
+    name: str
+    answer: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,6 +183,7 @@ class Entry:
     about: str = ""
     thing: ThingView | None = None  # in a list of things, a plain name has none
     move: MoveView | None = None
+    uses: tuple[Use, ...] = ()  # for whoever plays the holder
 
 
 @dataclass(frozen=True, slots=True)

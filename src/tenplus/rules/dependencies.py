@@ -40,6 +40,27 @@ class MoveReads:
     besides_sifting: Reads
 
 
+@dataclass(frozen=True, slots=True)
+class Picker:
+    """A move's input that picks one item of a list, such as the spell to cast."""
+
+    move: str
+    input: str
+    among: Expression
+
+
+def _pickers(moves: Mapping[str, Move], field: str) -> Iterator[Picker]:
+    """Leaves out an input that depends on the panel, or that any item may fill and none has to."""
+    for id, move in moves.items():
+        for name, question in move.inputs.items():
+            if question.one_of is None or question.among is None or question.when is not True:
+                continue
+            names = names_in(question.among, attributes=False)
+            is_incidental = question.optional and question.among == field
+            if field in names and not is_incidental and asked_in_panel(move).isdisjoint(names):
+                yield Picker(id, name, question.among)
+
+
 def asked_in_panel(move: Move) -> frozenset[str]:
     """The names that have no value until someone fills in a move's panel."""
     of_a_roll = ("total", "band", "faces", "roll_target") if move.joins else ()
@@ -83,6 +104,12 @@ class Dependencies:
         self.derived = {kind: dict(self._derived(rules)) for kind, rules in fields.items()}
         if "advances" in fields["pc"]:
             self.derived["pc"].setdefault("advances", self.of("open_advances"))  # which of its boxes are open
+        #: For each of a PC's lists of things, the inputs of moves that pick one of them.
+        self.pickers = {name: list(_pickers(moves, name)) for name in lists if name in fields["pc"]}
+        for name, pickers in self.pickers.items():
+            if pickers:
+                reads = self.of(*(picker.among for picker in pickers)) | self.belongings
+                self.derived["pc"][name] = self.derived["pc"].get(name, Reads()) | reads
         all_derived = [reads for own in self.derived.values() for reads in own.values()]
         #: What some derived field or other reads, of whichever sheet.
         self.behind_derived = Reads(

@@ -29,7 +29,7 @@ class PlayUpdates:
         self._old_sheets = views.SheetViewer(game, old, list_people=False)
         self._new_sheets = views.SheetViewer(game, new, list_people=False)
         self._fields = changes.fields_to_show()
-        self._plain = set(filter(changes.only_values_differ, self._fields))
+        self._plain = {id for id in self._fields if not self._has_rows(id) and changes.only_values_differ(id)}
         self._sheets: dict[Hashable, SheetUpdate | None] = {}
         #: Each card as it was, as it is, and when it was begun.
         self._cards: list[tuple[CardViewer | None, CardViewer, float]] = []
@@ -64,6 +64,12 @@ class PlayUpdates:
             changes=self._changes,
             likeness=(seat.role, *shared, tuple(hidden), tuple(closed), waiting),
         )
+
+    def _has_rows(self, sheet_id: str) -> bool:
+        """Whether a PC's list of things or moves may differ. Such a list is compared row by row."""
+        rules = self._changes.game.fields["pc"]
+        named = (rules[name] for name in self._fields[sheet_id] if name in rules)
+        return any(rule.holds_things or rule.of == "moves" for rule in named)
 
     def _cards_for(self, seat: Seat) -> tuple[list[Logged], list[str]]:
         """The cards to show, and the ids of those that the seat may no longer see."""
@@ -102,10 +108,13 @@ def _difference(id: str, was: SheetView | None, now: SheetView | None) -> SheetU
         return SheetUpdate(id, None)
     if was is None:
         return SheetUpdate(id, now, is_new=True, is_redrawn=True, standing_differs=bool(now.standing))
+    lists = tuple([old for old in was.fields if (old.things or old.of_moves) and old not in now.fields])
     if _frame(was) != _frame(now):
-        return SheetUpdate(id, now, is_redrawn=True, standing_differs=bool(was.standing or now.standing))
+        has_standing = bool(was.standing or now.standing)
+        return SheetUpdate(id, now, is_redrawn=True, standing_differs=has_standing, old_lists=lists)
     fields = tuple([new for old, new in zip(was.fields, now.fields, strict=True) if old != new])
-    return SheetUpdate(id, replace(now, fields=fields), standing_differs=was.standing != now.standing)
+    differs = was.standing != now.standing
+    return SheetUpdate(id, replace(now, fields=fields), standing_differs=differs, old_lists=lists)
 
 
 def _frame(view: SheetView) -> object:

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 from tenplus.campaigns.paging import Logged
 from tenplus.campaigns.room import Room, RoomChange
 from tenplus.engine.state import Seat
-from tenplus.engine.view_types import PromptView, RaceView, SheetView
+from tenplus.engine.view_types import FieldView, PromptView, RaceView, SheetView
 from tenplus.engine.views.changes import Changes
 from tenplus.store.seats import Member
 from tenplus.store.talk import Message, Note
@@ -26,6 +26,8 @@ class SheetUpdate(NamedTuple):
     is_redrawn: bool = False
     #: Its standing effects differ, or it has some and is redrawn.
     standing_differs: bool = False
+    #: Its lists of things or moves that differ, as they were, so that only their changed rows need be sent.
+    old_lists: tuple[FieldView, ...] = ()
 
 
 class Update(NamedTuple):

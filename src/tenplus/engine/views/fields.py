@@ -1,6 +1,7 @@
 """What a seat may see of one field of a sheet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
@@ -9,7 +10,7 @@ from tenplus.engine.english import signed
 from tenplus.engine.expressions.having import Belongings, chain_of, entry_values
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import number
-from tenplus.engine.records import GM, Scalar, Sheet, Value
+from tenplus.engine.records import GM, Scalar, Sheet
 from tenplus.engine.state import Seat, State, may_see
 from tenplus.engine.steps.audiences import field_audience
 from tenplus.engine.steps.questions import choice
@@ -110,7 +111,7 @@ class FieldViewer:
             role=role,
             value=scalar,
             shown=self._shown(rule, name, role, scalar),
-            entries=self._entries(seat, sheet, rule, value),
+            entries=self._entries(seat, sheet, rule, worked),
             least=least,
             most=most,
             track=_is_track(rule, role, least, most),
@@ -185,10 +186,13 @@ class FieldViewer:
             return self.reader.label(value)
         return value
 
-    def _entries(self, seat: Seat, sheet: Sheet, rule: FieldRule, value: Value) -> tuple[Entry, ...]:
-        if not isinstance(value, dict):
+    def _entries(self, seat: Seat, sheet: Sheet, rule: FieldRule, worked: WorkedOut) -> tuple[Entry, ...]:
+        if not isinstance(worked.value, dict):
             return ()
-        return tuple(self._entry(seat, sheet, rule, key, held) for key, held in value.items())
+        entries = [self._entry(seat, sheet, rule, key, held) for key, held in worked.value.items()]
+        if worked.uses and seat.plays(sheet):
+            return tuple(_with_uses(entry, worked) for entry in entries)
+        return tuple(entries)
 
     def _entry(self, seat: Seat, sheet: Sheet, rule: FieldRule, key: str, value: Scalar) -> Entry:
         label = self.reader.entry_label(rule, key)
@@ -258,6 +262,10 @@ class FieldViewer:
         if name == "playbook":
             return tuple(choice(self.reader, id) for id in game.pack.playbooks)
         return tuple(Choice(id, rule.choices[id]) for id in self._own_choices(sheet, rule, name))
+
+
+def _with_uses(entry: Entry, worked: WorkedOut) -> Entry:
+    return replace(entry, uses=tuple(use for use, taken in worked.uses if entry.key in taken))
 
 
 def _takes_any_text(rule: FieldRule) -> bool:

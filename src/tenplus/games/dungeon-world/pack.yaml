@@ -140,13 +140,16 @@ settings:
   coins_per_weight: {label: Coins that make 1 weight, default: 100, min: 1}
 
 sections:
-  - fields: [hp, armor, damage_die, level, xp]
+  - fields: [hp, armor, damage_die, level, xp, attack_piercing, attack_ignores_armor]
   - {label: Abilities, fields: [str, dex, con, int, wis, cha]}
   - {label: Harm, fields: [debilities, reeling, poisons, diseases]}
   - own: true
-  - {label: Gear, fields: [gear, weight, load, coin, ammo, preparation]}
+  - {label: Gear, fields: [gear, weight, load, ammo, coin, preparation]}
+  - {label: Moves, fields: [moves]}
   - {label: Bonds, fields: [bonds]}
   - {label: Who you are, fields: [alignment, alignment_goal, look]}
+  - {label: Nature, fields: [instinct_to, knack, tags]}
+  - {label: Hireling, fields: [employer, loyalty, loyalty_forward, cost, unpaid, skills], folded: true}
 
 kinds:
   item:

@@ -57,6 +57,7 @@ sections:
   - {label: Potential, fields: [potential, advances_due, moments_of_truth]}
   - {own: true}
   - {label: Influence, fields: [adult, influence, influenced_by, tuned_out, shut_out]}
+  - {label: Moves, fields: [moves]}
   - {label: Abilities, fields: [abilities, gear]}
   - {label: Relationships, fields: [relationships]}
   - {label: Who you are, fields: [real_name, look, backstory], folded: true}

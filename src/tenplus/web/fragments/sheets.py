@@ -12,10 +12,11 @@ from tenplus.engine.view_types import FieldView, SheetView, StandingView
 from tenplus.engine.views import SheetViewer, menus
 from tenplus.table.openings import Moment
 from tenplus.table.updates import Round, SheetUpdate
+from tenplus.web.fragments import rows
 from tenplus.web.fragments.macros import gone, macros
+from tenplus.web.sheet_layout import is_glanced
 
 _PLACES = ("sheet", "glance", "tray", "actor", "tab")
-_AT_A_GLANCE = ("stat", "game")
 
 
 class SheetFragments:
@@ -49,7 +50,8 @@ class SheetFragments:
         if update.is_redrawn:
             yield from self._anew(self._moment.state.sheets[view.id], is_new=update.is_new)
         else:
-            yield from self._parts(view, standing_differs=update.standing_differs)
+            yield from self._parts(view, update)
+        yield from self._editors(view, update.old_lists)
         may_be_in_tray = view.can_act or update.is_redrawn
         if update.standing_differs and may_be_in_tray:
             yield self._tray(view)
@@ -60,11 +62,12 @@ class SheetFragments:
 
     def _view(self, sheet: Sheet, *, with_page: bool) -> SheetView:
         """With no more fields than its places show."""
-        pack = self._moment.game.pack
+        game, pack = self._moment.game, self._moment.game.pack
         only = None
         if sheet.is_character and not with_page:
-            glanced = () if sheet.shelved else {*pack.stats, *pack.sheet, *pack.npc}
-            only = [name for name in self._moment.game.fields[sheet.kind] if name in glanced]
+            glanced = () if sheet.shelved else {*pack.stats, *pack.sheet, *pack.npc, *game.field_owners}
+            rules = game.fields[sheet.kind]
+            only = [name for name in rules if name in glanced and not rules[name].holds_things]
         key = "view", sheet.id, with_page, self._viewer.viewpoint(self._seat, sheet.id)
         view = self._round.once(key, self._viewer.sheet, self._seat, sheet.id, only)
         assert view is not None
@@ -82,7 +85,7 @@ class SheetFragments:
         if view.kind == "clock":
             yield self._clock(view)
         elif view.kind != "table":
-            yield once(("glance", view), sheet.glance, self._moment.id, view, _player(self._moment, view))
+            yield once(("glance", view), sheet.glance, self._moment, view, _player(self._moment, view))
         acts = self._makes_moves(view)
         has_tab = acts and view.mine and bool(view.owner or view.kind == "pc")
         for place, wanted, render in (("actor", acts, sheet.actor), ("tab", has_tab, sheet.tab)):
@@ -96,20 +99,40 @@ class SheetFragments:
             return bool(menus.menu(self._moment.game, self._moment.state, self._seat, view.id))
         return view.kind in ("pc", "npc") and view.can_act and not view.shelved
 
-    def _parts(self, view: SheetView, *, standing_differs: bool) -> Iterator[str]:
+    def _parts(self, view: SheetView, update: SheetUpdate) -> Iterator[str]:
+        old_lists = {field.name: field for field in update.old_lists}
         for field in view.fields:
-            yield self._round.once(("field", view.id, view.can_act, id(field)), self._field, view, field)
-        if standing_differs and not _shows_in_tray(view):
+            old = old_lists.get(field.name)
+            key = "field", view.id, view.can_act, id(field), id(old)
+            yield self._round.once(key, self._field, view, field, old)
+        if update.standing_differs and not _shows_in_tray(view):
             yield macros("sheet").standing(view.id, view.standing, self._seat.is_gm)
         if view.kind == "clock":
             yield self._clock(self._view(self._moment.state.sheets[view.id], with_page=True))
 
-    def _field(self, view: SheetView, field: FieldView) -> str:
-        html = str(macros("field").field(view.id, field, view.can_act))
-        if field.role not in _AT_A_GLANCE or view.kind == "table":
-            return html
-        key = "fact", view.id, field.name
-        return "".join([html, self._round.once(key, macros("sheet").fact, view.id, field)])
+    def _field(self, view: SheetView, field: FieldView, old: FieldView | None) -> str:
+        if old and rows.can_be_mended(old, field):
+            parts = list(rows.mended(view.id, old, field, _actor(view)))
+        else:
+            parts = [macros("field").field(view.id, field, _actor(view))]
+        if field.name == "playbook" or is_glanced(self._moment.game, view, field):
+            parts.append(
+                self._round.once(("fact", view.id, field.name), macros("sheet").fact, view.id, field)
+            )
+        return "".join(parts)
+
+    def _editors(self, view: SheetView, old_lists: tuple[FieldView, ...]) -> Iterator[str]:
+        """The changed fields of things, for a page that has one's editor open. Other pages drop them."""
+        lists = {field.name: field for field in view.fields if field.things}
+        changed = (
+            pair for old in old_lists if old.name in lists for pair in rows.edited(old, lists[old.name])
+        )
+        for thing_id, name in changed:
+            thing = self._moment.state.sheets[thing_id]
+            view_of = self._viewer.fields.view
+            heading, field = view_of(self._seat, thing, "name"), view_of(self._seat, thing, name)
+            if field and heading and heading.editable:
+                yield macros("field").field(thing_id, field, _actor(view))
 
     def _clock(self, view: SheetView) -> str:
         fields = {field.name: field for field in view.fields}
@@ -131,6 +154,11 @@ def page(moment: Moment, seat: Seat, view: SheetView) -> str:
     if view.kind == "table":
         return str(macros("sheet").table_sheet(view, seat.is_gm))
     return str(macros("sheet").sheet(moment, view, _player(moment, view), seat.is_gm))
+
+
+def _actor(view: SheetView) -> str:
+    """Who makes a move that is pressed on the sheet, if this seat can."""
+    return view.id if view.can_act else ""
 
 
 def _viewer_of(moment: Moment) -> SheetViewer:

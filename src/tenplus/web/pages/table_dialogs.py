@@ -6,7 +6,7 @@ from fastapi.responses import HTMLResponse
 from tenplus.campaigns.permissions import require_gm
 from tenplus.engine import views
 from tenplus.engine.records import GM, Standing
-from tenplus.engine.view_types import CardView, Choice, FieldView, SheetView
+from tenplus.engine.view_types import CardView, Choice, SheetView
 from tenplus.engine.views import setup_forms
 from tenplus.engine.views.bonds import bond_views, open_bonds
 from tenplus.errors import RequestError
@@ -27,23 +27,6 @@ async def narrate(at: At, card: str) -> str:
 @router.get("/adjust")
 async def adjust(at: At, card: str) -> str:
     return _show("adjust", _card(at, card), _people(at))
-
-
-@router.get("/entry")
-async def entry(at: At, sheet: str, field: str) -> str:
-    view, shown = _field(at, sheet, field)
-    taken = {entry.key for entry in shown.entries}
-    return _show("entry", view, shown, [choice for choice in shown.choices if choice.id not in taken])
-
-
-@router.get("/person")
-async def person(at: At, sheet: str, field: str) -> str:
-    return _show("person", *_field(at, sheet, field))
-
-
-@router.get("/rename")
-async def rename(at: At, sheet: str, field: str, entry: str) -> str:
-    return _show("rename", *_field(at, sheet, field), entry)
 
 
 @router.get("/dice")
@@ -157,11 +140,3 @@ def _sheet(at: Visit, sheet: str) -> SheetView:
         if view := views.sheet_view(at.table.game, at.table.state, at.seat, sheet):
             return view
     raise RequestError("That sheet is not there any more.", 404)
-
-
-def _field(at: Visit, sheet: str, field: str) -> tuple[SheetView, FieldView]:
-    view = _sheet(at, sheet)
-    for shown in view.fields:
-        if shown.name == field and shown.editable:
-            return view, shown
-    raise RequestError("That is not yours to change.", 403)

@@ -25,7 +25,8 @@ export function morph(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (!LOCAL.test(name) && old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  morphChildren(old, fresh);
+  // What the page has fetched into such an element is not the server's to take away.
+  if (!fresh.hasAttribute("data-fetched")) morphChildren(old, fresh);
 }
 
 export function morphChildren(old, fresh) {

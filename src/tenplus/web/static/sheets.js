@@ -2,6 +2,7 @@
 
 import { byId, onClick, part, remembered, request, showTab, table, toast } from "./frame.js";
 import { parse, patch } from "./patch.js";
+import { refreshEditors, thingsChanged } from "./things.js";
 
 const PORTRAIT = 320;
 let shown = remembered("sheet");
@@ -26,6 +27,7 @@ async function fetchSheet(id) {
 
 export function sheetsChanged() {
   heard++;
+  thingsChanged();
   display();
 }
 
@@ -46,6 +48,7 @@ export async function sheetsOpened(ids) {
     else sheet.remove();
   }
   sheetsChanged();
+  refreshEditors();
 }
 
 export function chooseSheet(id) {
