@@ -47,11 +47,13 @@ def test_each_tab_keeps_its_own_notes_until_the_seat_is_revoked(server, open_pag
     second = Person(second_tab(first.page))
     typed = {first: "The key is brass", second: "The door is oak"}
     for tab, words in typed.items():
+        tab.page.get_by_label("Chat message").fill(words[:7])
         tab.sheet.get_by_label("Notes").fill(words)
     seats.gm.do("edit", sheet="Ash", field="notes", value="From the Keeper")
     for tab, words in typed.items():
         tab.page.reload()
         expect(tab.sheet.get_by_label("Notes")).to_have_value(words)
+        expect(tab.page.get_by_label("Chat message")).to_have_value(words[:7])
 
     # The draft began before the Keeper wrote, so it does not replace their words unasked.
     first.press("Save", first.field("Notes"))

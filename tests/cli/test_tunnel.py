@@ -11,6 +11,7 @@ import pytest
 from tenplus.web import tunnel
 from tenplus.web.network import CannotServe
 from tests.cli.test_serve import refused
+from tests.support.pages import post
 from tests.support.server import Server, bearer, eventually
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a script")
@@ -89,11 +90,15 @@ def test_the_tunnels_address_is_used_and_it_ends_with_the_server(cloudflared, tm
         assert "Traceback" not in server.output
 
 
-def test_a_tunnel_that_dies_is_reported(cloudflared, caplog):
+def test_a_tunnel_that_dies_is_reported_and_its_address_is_no_longer_handed_out(cloudflared, tmp_path):
     cloudflared.does(OPENS)
-    with tunnel.Tunnel("http://127.0.0.1:8010"):
+    with Server(tmp_path, "--tunnel") as server:
         os.kill(cloudflared.run["pid"], signal.SIGKILL)
-        eventually(lambda: f"The tunnel has stopped, so {ADDRESS} no longer opens" in caplog.text)
+        eventually(lambda: f"The tunnel has stopped, so {ADDRESS} no longer opens" in server.output)
+        gm = server.campaign()
+        dialog = post(gm, "invite").text
+        assert "The tunnel has stopped" in dialog
+        assert ADDRESS not in dialog + post(gm, "link", type="link").text
 
 
 def test_a_tunnel_that_cannot_open_says_why(cloudflared, tmp_path):

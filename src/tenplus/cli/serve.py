@@ -49,6 +49,7 @@ def command(
 ) -> None:
     """Run the table, and open it in the browser."""
     from contextlib import ExitStack, suppress
+    from threading import Event
 
     from tenplus.store import Store, StoreError
     from tenplus.web import server
@@ -65,9 +66,10 @@ def command(
             store = opened.enter_context(Store.open(_storage.target(data, database)))
             port = listening.getsockname()[1]
             here = _url("127.0.0.1" if host in _EVERYWHERE else host, port)
+            tunnel_stopped = Event()
             if tunnel:
                 typer.echo("Opening a tunnel with cloudflared...")
-                public_url = opened.enter_context(Tunnel(here)).address
+                public_url = opened.enter_context(Tunnel(here, tunnel_stopped)).address
             settings = Settings(
                 host_key=host_key or server.kept_key(_storage.folder(data)),
                 create_key=create_key or None,
@@ -77,6 +79,7 @@ def command(
                 rate=rate,
                 discord=not no_discord,
                 tunnel=tunnel,
+                tunnel_stopped=tunnel_stopped,
             )
 
             def ready() -> None:

@@ -135,6 +135,7 @@ class CardView:
     confirm_undo: str = ""  # a question to ask before undoing it
     can_redo: bool = False
     dismissed: tuple[Choice, ...] = ()  # prompts that this seat may reopen: a line's id, and who was asked
+    private_to: tuple[str, ...] = ()  # for a private roll, the ids of the only seats that see it
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """How this server was started."""
 
+import threading
 from dataclasses import dataclass, field
 
 from tenplus.campaigns import limits
@@ -15,8 +16,14 @@ class Settings:
     rate: float = limits.RATE
     discord: bool = True
     tunnel: bool = False  # the public address is a quick tunnel's, and is new at each start
+    #: Set if that tunnel ends while the server is running.
+    tunnel_stopped: threading.Event = field(default_factory=threading.Event, repr=False, compare=False)
+
+    @property
+    def working_public_url(self) -> str | None:
+        return None if self.tunnel_stopped.is_set() else self.public_url
 
     @property
     def share_url(self) -> str | None:
         """An address that other people can open, if there is one."""
-        return self.public_url or self.lan_url
+        return self.working_public_url or self.lan_url

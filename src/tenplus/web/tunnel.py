@@ -25,9 +25,13 @@ logger = logging.getLogger(__name__)
 
 
 class Tunnel:
-    """Leads `address` to the server at `target`, until it is closed. Making one waits for that address."""
+    """Leads `address` to the server at `target`, until it is closed. Making one waits for that address.
 
-    def __init__(self, target: str) -> None:
+    `stopped` is set if cloudflared ends before that.
+    """
+
+    def __init__(self, target: str, stopped: threading.Event | None = None) -> None:
+        self.stopped = stopped or threading.Event()
         cloudflared = shutil.which("cloudflared")
         if cloudflared is None:
             raise CannotServe(_HOW_TO_GET_IT)
@@ -62,6 +66,7 @@ class Tunnel:
             while True:
                 self._next_line(None)
         except ProgramEnded:
+            self.stopped.set()
             logger.error(
                 "The tunnel has stopped, so %s no longer opens. Start tenplus again for a new address. %s",
                 self.address,

@@ -3,7 +3,9 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.server import CREATE_KEY, bearer
+import httpx
+
+from tests.support.server import CREATE_KEY, HOST_KEY, Server, bearer
 
 
 def hidden(page):
@@ -61,6 +63,28 @@ def test_reloading_the_restored_page_shows_the_same_links(server, visitor):
     assert campaigns(server, key) == ["Old times"]
     [link] = re.findall(r"/s/\w{40}", second)
     assert "Take the seat of Ash?" in visitor.get(link).text
+
+
+def test_each_form_does_its_work_once_on_postgresql_too(postgres, tmp_path):
+    with (
+        Server(tmp_path, "--database", postgres) as server,
+        httpx.Client(base_url=server.url, trust_env=False, follow_redirects=True, timeout=60) as visitor,
+        ThreadPoolExecutor(2) as pool,
+    ):
+
+        def send_twice_at_once(path, form, **more):
+            form = hidden(visitor.get(path)) | form
+            first, second = pool.map(lambda _: visitor.post(path, data=form, **more), range(2))
+            assert (first.status_code, second.status_code, first.url) == (200, 200, second.url)
+
+        visitor.get(server.host_link)
+        send_twice_at_once("/", {"game": "kalland", "name": "Thaw"})
+        gm = server.campaign(name="Frost")
+        send_twice_at_once(gm.do("invite")["link"], {"name": "Ash"})
+        assert [seat["name"] for seat in gm.get()["room"]["seats"]] == ["GM", "Ash"]
+        export = server.http.get(f"{gm.api}/export", headers=bearer(gm.token)).content
+        send_twice_at_once("/restore", {}, files={"file": ("frost.tenplus", export)})
+        assert sorted(campaigns(server, HOST_KEY)) == ["Frost", "Frost", "Thaw"]
 
 
 def test_a_library_takes_an_import_or_a_move_once_for_each_key(server):

@@ -10,7 +10,7 @@ from tenplus.engine.actions.rulings import may_move, may_waive
 from tenplus.engine.cards import Card, Line, Play, Secret
 from tenplus.engine.expressions import effort
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.records import GM, Sheet
+from tenplus.engine.records import GM, Readers, Sheet
 from tenplus.engine.state import Seat, State, may_see_logged
 from tenplus.engine.steps.taking_back import may_undo
 from tenplus.engine.view_types import CardView, Choice, LineView, PlayView, PromptView, RollView
@@ -122,6 +122,7 @@ class CardViewer:
             confirm_undo=rights.confirm_undo,
             can_redo=rights.can_redo,
             dismissed=rights.dismissed,
+            private_to=_private_to(card),
         )
 
     def _play_view(self, rights: _Rights, index: int, lines: list[LineView]) -> PlayView:
@@ -214,6 +215,11 @@ class CardViewer:
 def card_view(game: Game, state: State, seat: Seat, card: Card) -> CardView | None:
     with effort.limited(limits.UPDATE_EFFORT):
         return CardViewer(game, state, card, PromptViewer(game, state)).view(seat)
+
+
+def _private_to(card: Card) -> tuple[str, ...]:
+    readers = card.audience
+    return readers.seats if isinstance(readers, Readers) and not readers.gm else ()
 
 
 def _maker(card: Card, play: Play) -> str:

@@ -40,7 +40,7 @@ def _card(logged: Logged, round: Round) -> str:
     prompts = [prompt for play in card.plays for prompt in play.prompts]
     sums = [(play.roll.total, play.roll.modifiers) for play in card.plays if play.roll]
     key = "story", card.id, *sums, *lines, *prompts
-    story = round.once(key, macros("card").story, card, logged.at)
+    story = round.once(key, macros("card").story, card, logged.at, False, round.moment.room.seats)
     html: str = round.once((key, buttons), macros("card").entry, card, logged.at, story, buttons)
     return html
 

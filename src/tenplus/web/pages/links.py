@@ -35,7 +35,7 @@ class Reach:
 
 def reach(settings: Settings, here: str) -> Reach:
     """`here` is the address that the browser used, which in a container is surer than the server's guess."""
-    anywhere = _for_others(settings.public_url)
+    anywhere = _for_others(settings.working_public_url)
     came_by_public_url = anywhere and urlsplit(anywhere).netloc == urlsplit(here).netloc
     direct = None if came_by_public_url else _for_others(here)
     return Reach(here, direct or _for_others(settings.lan_url), anywhere)
@@ -72,6 +72,7 @@ async def invite(request: Request, at: At) -> Response:
         reach=reach_of(request),
         port=settings.port,
         tunnel=settings.tunnel,
+        tunnel_stopped=settings.tunnel_stopped.is_set(),
     )
 
 

@@ -96,7 +96,7 @@ async def playtest_page(request: Request, at: At, revision: str = "") -> Respons
     latest = tests[-1] if tests else None
     shown = next((test for test in tests if test.report.revision == revision), latest)
     context = {"table": at.table, "tests": tests, "shown": shown, "accent": at.table.game.pack.accent}
-    return page(request, "workbench/playtest.html", 200, **context, **HELPERS)
+    return page(request, "workbench/playtest.html", 200, seat=at.seat, **context, **HELPERS)
 
 
 def _weights_by_group(game: Game) -> dict[str, dict[str, float]]:

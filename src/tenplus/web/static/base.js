@@ -1,10 +1,13 @@
 // Behaviour that every page shares. The content policy allows no inline script or style.
 
 import "./confirm.js";
-import { forgetCampaign } from "./kept.js";
+import { leaveCampaign, watchSeat } from "./shut-out.js";
 import { keepDrafts } from "./typed.js";
 
-if (document.body.dataset.shutOutOf) forgetCampaign(document.body.dataset.shutOutOf);
+const { campaign, shutOutOf } = document.body.dataset;
+if (shutOutOf) leaveCampaign(shutOutOf);
+// The table has its socket, and the pages beside it poll for their news.
+if (campaign && !document.querySelector("#table, #leaf")) watchSeat(campaign);
 keepDrafts();
 
 for (const element of document.querySelectorAll("[data-accent]")) {

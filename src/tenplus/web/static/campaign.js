@@ -2,7 +2,9 @@
 // They poll, because a socket would count as being at the table, and spoil "since you were last here".
 
 import "./safety.js";
+import { asNews } from "./patch.js";
 import { complaint, request } from "./request.js";
+import { clearPage, expectNewLink, isShutOut } from "./shut-out.js";
 
 const POLL = 4000;
 const leaf = document.getElementById("leaf");
@@ -29,8 +31,11 @@ function renew(part, fresh, sent) {
   const focus = controls().indexOf(document.activeElement);
   if (focus >= 0 && !part.contains(sent) && document.activeElement.matches("input, select")) return;
   const open = [...part.querySelectorAll("details[open]")].map((details) => details.id);
-  served.set(part.id, (part.innerHTML = fresh.innerHTML));
-  for (const details of part.querySelectorAll("details")) details.open = open.includes(details.id);
+  served.set(part.id, fresh.innerHTML);
+  asNews(() => {
+    part.innerHTML = fresh.innerHTML;
+    for (const details of part.querySelectorAll("details")) details.open = open.includes(details.id);
+  });
   if (focus >= 0) (controls()[focus] ?? controls().at(-1))?.focus({ preventScroll: true });
 }
 
@@ -43,8 +48,7 @@ async function refresh(sent = null) {
       if (served.has(fresh.id)) renew(document.getElementById(fresh.id), fresh, sent);
     }
   } catch (error) {
-    // Once the seat is revoked, the server answers with the reason alone, which clears the page.
-    if (error.status === 401) location.reload();
+    if (isShutOut(error.status)) clearPage();
     else if (error.status) say(error.message);
   }
 }
@@ -58,6 +62,7 @@ function filledIn(form) {
 async function send(form) {
   const command = { ...JSON.parse(form.dataset.command), ...filledIn(form) };
   const linking = "link" in form.dataset;
+  if (command.type === "reissue" && command.seat === document.body.dataset.seat) expectNewLink(campaign);
   const response = await request(linking ? `/c/${campaign}/link` : `/api/v1/campaigns/${campaign}/commands`, command);
   if (form.dataset.then) return location.assign(form.dataset.then);
   if ("clear" in form.dataset) for (const field of form.querySelectorAll("input:not([type=radio])")) field.value = "";

@@ -1,6 +1,7 @@
 // The chat box. Whenever it is in doubt who should hear something, nothing is sent and the words stay.
 
-import { byId, hideToast, isGm, remembered, table, toast } from "./frame.js";
+import { byId, hideToast, isGm, table, toast } from "./frame.js";
+import { ScriptDraft } from "./typed.js";
 
 const ROLL = ["roll", "r"];
 const GM_ROLL = ["gmroll", "gr"];
@@ -78,7 +79,7 @@ export class Chat {
   #form = byId("chat");
   #box = this.#form.elements.text;
   #list = byId("chat-to");
-  #draftName = `chat ${this.#form.dataset.seat}`;
+  #draft = new ScriptDraft("chat");
   #chosen = { to: "", label: "" };
   #refused = []; // lines that came back while the box held something newer
 
@@ -92,7 +93,7 @@ export class Chat {
     this.#list.addEventListener("change", () => this.#choose());
     this.#box.addEventListener("input", () => this.#keepDraft());
     new MutationObserver(() => this.#showChosen()).observe(this.#list, { childList: true });
-    const draft = JSON.parse(remembered(this.#draftName) || "null");
+    const draft = this.#draft.restore();
     if (draft) this.#fill(draft);
   }
 
@@ -101,7 +102,8 @@ export class Chat {
   }
 
   #keepDraft() {
-    remembered(this.#draftName, this.#box.value ? JSON.stringify(this.#line()) : "");
+    if (this.#box.value) this.#draft.put(this.#line());
+    else this.#draft.forget();
   }
 
   #choose() {

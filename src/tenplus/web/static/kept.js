@@ -40,8 +40,9 @@ function makeRoom() {
 export class Kept {
   #prefix;
 
-  constructor(kind) {
-    this.#prefix = `${PREFIX}${campaign ?? "-"} ${seat ?? "-"} ${kind} `;
+  constructor(kind, { forWholeBrowser = false } = {}) {
+    const whose = forWholeBrowser ? "- -" : `${campaign ?? "-"} ${seat ?? "-"}`;
+    this.#prefix = `${PREFIX}${whose} ${kind} `;
   }
 
   /** Returns whether it was stored. */

@@ -86,8 +86,9 @@ export class Link {
     this.#drop();
     this.#closed = FINAL.has(code) && reason;
     if (this.#closed) {
-      for (const id of this.#unanswered.keys()) this.#settle({ id, ok: false, reason });
+      // Unanswered commands stay in storage on the way out, as this browser may be getting a new link.
       if (code !== CROWDED) this.#listener.shutOut();
+      else for (const id of this.#unanswered.keys()) this.#settle({ id, ok: false, reason });
       return this.#listener.state("closed", reason);
     }
     this.#listener.state("down", "Reconnecting… Anything you send will wait here.");

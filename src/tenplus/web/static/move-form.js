@@ -5,6 +5,7 @@ import { newId } from "./kept.js";
 import { adder, field, item, line, menu, number, pills, prose, redraw, spot, tick } from "./move-controls.js";
 import { stepEditors } from "./move-steps.js";
 import { tryMove } from "./trial.js";
+import { ScriptDraft, offerFreshStart, reloadUnasked } from "./typed.js";
 
 const element = byId("move-form");
 const setup = JSON.parse(element.dataset.setup);
@@ -111,14 +112,32 @@ const preview = whenSettled(
 );
 
 draw();
-preview();
 const opened = JSON.stringify(draft());
-const leave = guard(() => JSON.stringify(draft()) !== opened);
+const isUnsaved = () => JSON.stringify(draft()) !== opened;
+const leave = guard(isUnsaved);
 // Sending the same form again, after an answer was lost, must not write the move twice.
 let commandId = newId();
 
+const kept = new ScriptDraft(location.pathname + location.search);
+const earlier = kept.restore();
+if (earlier) {
+  Object.assign(move, earlier.move);
+  Object.assign(roll, earlier.roll);
+  // It is still checked against the move that it began from.
+  setup.was = earlier.was;
+  commandId = earlier.commandId;
+  draw();
+  offerFreshStart(element.parentElement, () => {
+    kept.forget();
+    reloadUnasked();
+  });
+}
+preview();
+
 function changed() {
   commandId = newId();
+  if (isUnsaved()) kept.put({ move, roll, was: setup.was, commandId });
+  else kept.forget();
   byId("problem").textContent = "";
   preview();
 }
@@ -143,6 +162,7 @@ element.addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(element, async () => {
     const saved = await call("POST", setup.save, { ...draft(), ...(setup.command && { ...setup.command, id: commandId }) }, commandId);
+    kept.forget();
     leave(saved.move ? `${setup.back}#move-${encodeURIComponent(saved.move)}` : setup.back);
   });
 });

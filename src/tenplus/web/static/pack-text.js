@@ -5,6 +5,8 @@ import { showMistakes, showVerdict, yaml } from "./yaml-editor.js";
 
 const form = byId("pack-text");
 const home = `/games/${form.dataset.game}`;
+// A draft brings the version that it began from, so it cannot be saved over later changes.
+form.dataset.localSeen ??= form.dataset.was;
 const leave = guard(() => yaml.value !== yaml.defaultValue);
 
 const ask = () => call("POST", "/api/v1/packs/check", { text: yaml.value });
@@ -39,7 +41,7 @@ form.addEventListener("submit", (event) => {
     const checked = await ask();
     show(checked);
     if (checked.mistakes.length) throw new Error("Not saved: mend the mistakes first.");
-    await call("PUT", `/api/v1${home}/text`, { text: yaml.value, was: form.dataset.was });
+    await call("PUT", `/api/v1${home}/text`, { text: yaml.value, was: form.dataset.localSeen });
     leave(home);
   });
 });

@@ -12,6 +12,13 @@ export function parse(html) {
   return template.content;
 }
 
+/** Runs a change that nobody here asked for. taps.js keeps a finger off whatever it brings or moves. */
+export function asNews(change) {
+  dispatchEvent(new Event("before-news"));
+  change();
+  dispatchEvent(new Event("after-news"));
+}
+
 const keyOf = (node) => `${node.nodeName} ${node.getAttribute?.("id") ?? node.dataset?.key ?? ""}`;
 
 export function morph(old, fresh) {

@@ -4,9 +4,10 @@ import { takePart } from "./acting.js";
 import { byId, remembered, showTab, table, toast } from "./frame.js";
 import { Link } from "./link.js";
 import { markLastVisit, reveal, takeNews, takeOpening, watchMyPrompts } from "./log.js";
-import { parse } from "./patch.js";
+import { asNews, parse } from "./patch.js";
 import "./safety.js";
 import { racesChanged, sheetsChanged, sheetsOpened } from "./sheets.js";
+import { clearPage } from "./shut-out.js";
 
 const ABOUT_SHEETS = /^(field|sheet|standing|tray|glance|actor|races|title)/;
 let arrived = false;
@@ -42,38 +43,44 @@ async function arrive() {
   }
 }
 
+/** Resolves once the earlier pages of the log have been read again too. */
+function showOpening(fragment, ids) {
+  for (const old of document.querySelectorAll("[data-into]:not(.entry, .sheet)")) if (!ids.has(old.id)) old.remove();
+  const logged = takeOpening(fragment);
+  sheetsOpened(ids);
+  moves?.opened();
+  settle(true);
+  return logged;
+}
+
+function showNews(fragment) {
+  const sheetsDiffer = [...fragment.children].some((element) => ABOUT_SHEETS.test(element.id));
+  const touched = takeNews(fragment);
+  if (touched.includes(byId("races"))) racesChanged();
+  if (touched.includes(byId("menu"))) moves.filter();
+  if (sheetsDiffer) sheetsChanged();
+  settle(sheetsDiffer);
+}
+
 const link = new Link(`/api/v1/campaigns/${table.dataset.campaign}/socket?format=html`, {
   async opening(html) {
     const fragment = parse(html);
     const ids = new Set([...fragment.children].map((element) => element.id));
     if (!ids.has(`role-${table.dataset.role}`)) return location.reload();
-    for (const old of document.querySelectorAll("[data-into]:not(.entry, .sheet)")) if (!ids.has(old.id)) old.remove();
-    const logged = takeOpening(fragment);
-    sheetsOpened(ids);
-    moves?.opened();
-    settle(true);
-    await logged;
-    if (arrived) return;
+    if (arrived) return asNews(() => showOpening(fragment, ids));
+    await showOpening(fragment, ids);
+    if (arrived) return; // a reconnection got there first
     arrived = true;
     await arrive();
     table.dispatchEvent(new Event("arrived"));
     table.dataset.ready = "";
   },
-  news(html) {
-    const fragment = parse(html);
-    const sheetsDiffer = [...fragment.children].some((element) => ABOUT_SHEETS.test(element.id));
-    const touched = takeNews(fragment);
-    if (touched.includes(byId("races"))) racesChanged();
-    if (touched.includes(byId("menu"))) moves.filter();
-    if (sheetsDiffer) sheetsChanged();
-    settle(sheetsDiffer);
-  },
+  news: (html) => asNews(() => showNews(parse(html))),
   state(name, reason) {
     document.body.dataset.link = name;
     byId("link-state").textContent = reason;
   },
-  // The server now answers with the reason alone, so nothing of the table stays on the screen.
-  shutOut: () => location.reload(),
+  shutOut: clearPage,
 });
 
 const moves = table.dataset.role === "spectator" ? null : takePart(link);

@@ -1,8 +1,10 @@
-// The second tap of a double tap never lands on something that the person has not seen.
+// A tap never lands on something that the person has not seen.
 //
 // A press that follows a tap closely, in time and in place, counts only on a control that was there at the
 // first tap, has not moved, and means what it meant. The same control takes no second tap, unless it is made
 // for that: a stepper, a text box, or anything marked data-repeat.
+//
+// A control that news has just brought, moved or changed takes no tap either, as the finger was on its way.
 //
 // This is a plain script and not a module, so that it runs before a newly loaded page can be tapped.
 "use strict";
@@ -12,6 +14,7 @@
   const DRIFT = 8; // a control that has shifted by more pixels than this has moved
   const CONTROLS = "a, button, input, select, textarea, label, summary, dialog";
   const TEXT_BOXES = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
+  const PRESSABLE = "a, button, label, [type=checkbox], [type=radio]";
   const REPEATABLE = `[data-step], [data-repeat], ${TEXT_BOXES}`;
   const ACTION = /^(href|name|aria-label|data-(?!local).*)$/;
   const STORED = "tenplus last tap";
@@ -139,6 +142,36 @@
     coverLastTap();
   }
 
+  let beforeNews = null;
+
+  function noteControls() {
+    // What comes straight after a tap is that tap's doing, and the pause after it is guard enough.
+    const isExpected = last?.control && Date.now() - last.time < PAUSE;
+    beforeNews = isExpected ? null : snapshot(controlsInView());
+  }
+
+  function controlsInView() {
+    return [...document.querySelectorAll(PRESSABLE)].filter((control) => {
+      const { top, bottom, width } = control.getBoundingClientRect();
+      return width > 0 && bottom > 0 && top < innerHeight;
+    });
+  }
+
+  const numbedBy = new WeakMap(); // the latest news to have changed each control
+
+  function numbUnseenControls() {
+    if (!beforeNews) return;
+    const news = beforeNews;
+    const unseen = controlsInView().filter((control) => !isAsSeen(control, news));
+    for (const control of unseen) {
+      control.dataset.localUnseen = "";
+      numbedBy.set(control, news);
+    }
+    setTimeout(() => {
+      for (const control of unseen) if (numbedBy.get(control) === news) delete control.dataset.localUnseen;
+    }, PAUSE);
+  }
+
   function forget() {
     press = last = null;
     uncover();
@@ -150,6 +183,8 @@
   addEventListener("click", end, true);
   addEventListener("pointercancel", forget, true);
   addEventListener("keydown", forget, true);
+  addEventListener("before-news", noteControls);
+  addEventListener("after-news", numbUnseenControls);
   addEventListener("pagehide", tellNextPage);
   coverLastTap();
 }

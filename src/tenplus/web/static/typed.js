@@ -100,12 +100,12 @@ export function forgetDraftsIn(parent) {
 }
 
 /** This tab's draft, or else the newest from another, which may have been closed. That becomes this tab's. */
-function draftFor(form, drafts) {
-  const subject = subjectOf(form);
+function draftOf(subject, drafts) {
+  const ownName = `${thisTab} ${subject}`;
   const alike = drafts.filter(({ name }) => name.endsWith(` ${subject}`));
-  const draft = alike.find(({ name }) => name === nameOf(form)) ?? alike.at(-1);
-  if (draft && draft.name !== nameOf(form)) {
-    kept.put(nameOf(form), draft.value);
+  const draft = alike.find(({ name }) => name === ownName) ?? alike.at(-1);
+  if (draft && draft.name !== ownName) {
+    kept.put(ownName, draft.value);
     kept.remove(draft.name);
   }
   return draft?.value;
@@ -144,10 +144,16 @@ export function restoreNewFields(elements) {
   if (!drafts.length) return [];
   const restored = [];
   for (const form of new Set([...fresh].map((field) => field.closest(FORMS)))) {
-    const draft = form && draftFor(form, drafts);
+    const draft = form && draftOf(subjectOf(form), drafts);
     if (draft && restore(form, draft, (field) => fresh.has(field))) restored.push(form);
   }
   return restored;
+}
+
+/** Reloads the page without the browser's warning about unsaved work. */
+export function reloadUnasked() {
+  addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true);
+  location.reload();
 }
 
 /** Says, at the top of a dialog or a form, that a draft is back, and offers to drop it. */
@@ -163,6 +169,34 @@ export function offerFreshStart(parent, startAgain) {
   parent.prepend(note);
 }
 
+/** A draft that a script keeps for itself, where a form's fields do not say it all. Each tab has its own. */
+export class ScriptDraft {
+  #subject;
+  #value = null;
+
+  constructor(subject) {
+    this.#subject = JSON.stringify([subject]);
+    // Another tab may have taken it over meanwhile.
+    addEventListener("pagehide", () => this.#value && this.put(this.#value));
+  }
+
+  put(value) {
+    this.#value = value;
+    kept.put(`${thisTab} ${this.#subject}`, value);
+  }
+
+  forget() {
+    this.#value = null;
+    kept.remove(`${thisTab} ${this.#subject}`);
+  }
+
+  /** What was kept, if anything. */
+  restore() {
+    this.#value = draftOf(this.#subject, kept.all());
+    return this.#value;
+  }
+}
+
 export function keepDrafts() {
   // On the window, so that it comes after listeners that change one field to agree with another.
   addEventListener("input", ({ target }) => {
@@ -176,5 +210,5 @@ export function keepDrafts() {
   new MutationObserver((changes) => {
     restoreNewFields(changes.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => node instanceof Element));
   }).observe(document.body, { childList: true, subtree: true });
-  for (const form of restoreNewFields([document.body])) offerFreshStart(form.parentElement, () => location.reload());
+  for (const form of restoreNewFields([document.body])) offerFreshStart(form.parentElement, reloadUnasked);
 }
