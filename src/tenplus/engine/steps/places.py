@@ -88,7 +88,8 @@ def _add_entries(
     if place.rule.type != "list":
         note = _scalar(reader.value(step.note)) or ""
     entries = work.reader().sheet(place.who).entries(place.field)
-    takes_any_text = place.rule.of == "text" and not place.rule.choices
+    names_a_thing = place.rule.holds_things and step.note is not None
+    takes_any_text = names_a_thing or (place.rule.of == "text" and not place.rule.choices)
     if not keys and step.note is not None and takes_any_text:
         # Nobody has to stop and type: the entry is made now, and can be renamed on the sheet.
         keys = (_unused_name(entries),)

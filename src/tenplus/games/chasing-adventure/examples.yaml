@@ -374,6 +374,13 @@ examples:
       - {by: Kit, move: endeavor, target: Tib, expect: {Tib: {out: true}, Kit: {out: false}}}
       - {by: Kit, move: command, target: Tib, dice: [5, 5], expect: refused}
       - {by: Kit, move: defy, stat: str, with: [{move: assist, target: Tib}], dice: [1, 4, 4], expect: refused}
+      - {offers: [is back in the action], expect: {Tib: {out: false}, Kit: {followed_by: [Tib]}}}
+
+  - name: Assets that share a name, or have none, are all kept beside one with uses
+    cast: {Kit: {xp: 15, assets: [Barge, {name: Smoke bombs, uses: 3}]}}
+    play:
+      - {by: Kit, move: level-up, picks: {Kit: [3]}, answers: {asset: Barge}}
+      - {by: Kit, move: level-up, picks: {Kit: [3]}, answers: {asset: ""}, expect: {Kit: {assets: 4}}}
 
   - name: what an unwelcome Command costs
     cast: {Kit: {cha: 1}, Tib: {npc: true, follows: Kit, favor: [Kit]}}

@@ -28,29 +28,51 @@ sheet:
     type: map
     of: stats
     about: Rolling a marked stat has Disadvantage and earns 1 XP.
-  locked: {type: list, of: stats, label: Locked conditions, about: Only a Level Up removes one.}
+  locked: {type: list, of: stats, label: Locked conditions, show: boxes, about: Only a Level Up removes one.}
   xp: {min: 0, label: XP}
   level: {min: 1, default: 1}
-  armor: {min: 0, max: armor_rating, about: Each point absorbs one condition from physical harm.}
-  armor_rating: {min: 0, label: Undamaged Armor, about: "Your most Armor, which comes back when you Settle In. Raise this first."}
+  armor: {min: 0, max: armor_rating, show: pool, about: Each point absorbs one condition from physical harm.}
+  armor_rating:
+    min: 0
+    label: Undamaged Armor
+    about: Your most Armor, which comes back when you Settle In. Raise this first.
   damaged_armor: {min: 0, label: Damaged Armor}
   wealth: {min: 0}
   drive: {type: text}
   favor: {type: map, of: people, label: Favors, about: "Whom you Favor, and why.", npc: true}
-  assets: {type: list}
+  assets: {type: list, of: asset}
+  followed_by: {type: list, of: people, label: Followers, is: npcs where it.follows == you}
   out: {type: flag, label: Out of the action, edit: gm, npc: true}
-  dead: {type: flag, edit: gm}
-  retired: {type: flag, edit: gm}
+  dead: {type: flag, edit: gm, show: setup}
+  retired: {type: flag, edit: gm, show: setup}
 
 npc:
   conditions: {min: 0, max: condition_limit}
-  condition_limit: {min: 1, default: settings.npc_conditions, label: Conditions it can take}
+  condition_limit: {min: 1, default: settings.npc_conditions, label: Conditions it can take, show: setup}
   armor: {min: 0}
   follows: {type: person, leads: true, about: Name a PC to make this their follower.}
   want: {type: text}
   qualities: {type: list}
   costs: {type: list}
   cost_due: {type: text, label: Cost to fulfil, edit: gm, about: Clear this once the Cost is met.}
+
+sections:
+  - {fields: [str, dex, int, wis, cha]}
+  - {label: Conditions, fields: [conditions, locked, out]}
+  - {label: Armor, fields: [armor, armor_rating, damaged_armor]}
+  - {label: Growth, fields: [xp, level, drive]}
+  - {own: true}
+  - {label: People, fields: [favor, followed_by]}
+  - {label: As a follower, fields: [follows, want, qualities, costs, cost_due]}
+  - {label: Belongings, fields: [wealth, assets, gear]}
+
+kinds:
+  asset:
+    name: Asset
+    fields:
+      tags: {type: list}
+      uses: {min: 0}
+    row: [tags, uses]
 
 settings:
   npc_conditions: {label: Conditions that put an NPC out, default: 3, min: 1, max: 12}
@@ -870,7 +892,9 @@ moves:
       else: You have no follower. The GM sets whom an NPC follows on that NPC's sheet.
     requires:
       - &present {need: not target.out, else: "{target} is out of the action."}
-    do: {set: target.out, to: true}
+    do:
+      - {set: target.out, to: true}
+      - {offer: "{target} is back in the action", by: gm, do: {set: target.out, to: false}}
 
   assist:
     name: Assist
@@ -930,6 +954,10 @@ playbooks:
   lamplighter:
     name: Lamplighter
     about: You keep the dark off other people. Unofficial, and comes with its moves.
+    names: [Maren, Tace, Hollin, Bede, Ysolt, Corm]
+    looks:
+      Face: [sooty, singed brows, calm and lined]
+      Clothes: [a waxed greatcoat, a guild tabard, a patched cloak]
     values: {armor: 1, armor_rating: 1, wealth: 1, gear: [Iron lamp-pole, Storm lantern]}
     pick: 1
     moves:
@@ -968,6 +996,10 @@ playbooks:
   courier:
     name: Courier
     about: You get it there, whoever is in the way. Unofficial, and comes with its moves.
+    names: [Quill, Oswin, Fenn, Dace, Perrin, Linnet]
+    looks:
+      Face: [windburnt, quick to grin, easy to forget]
+      Clothes: [faded livery, road leathers, very good boots]
     values: {wealth: 2, gear: [Oilskin satchel, Sling]}
     pick: 1
     moves:

@@ -238,6 +238,7 @@ examples:
     cast: {Wren: {damage: 2, needs: A night in the infirmary}}
     play:
       - {by: Wren, move: heal-with-magic, target: Wren, dice: [1, 1], expect: {Wren: {needs: A night in the infirmary}}}
+      - {offers: [has had what was needed], expect: {Wren: {needs: ""}}}
 
   - name: help that lifts a missed cure lifts its block too
     cast: {Wren: {}, Idris: {damage: 2}}

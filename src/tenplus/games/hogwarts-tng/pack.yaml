@@ -19,6 +19,7 @@ sheet:
   classes:
     type: list
     label: Best classes
+    show: boxes
     choices: &classes
       astronomy: Astronomy
       care-of-magical-creatures: Care of Magical Creatures
@@ -45,6 +46,13 @@ sheet:
 
 npc:
   beast: {type: flag, label: A beast or bestial creature}
+
+sections:
+  - {label: How you are, fields: [damage, conditions, needs]}
+  - {label: Studies, fields: [classes, xp]}
+  - {own: true}
+  - {label: People, fields: [relationship]}
+  - {label: Gear, fields: [gear]}
 
 settings:
   per_yes: {label: What each yes adds, default: 1, min: 1, max: 3}
@@ -103,6 +111,14 @@ procedures:
       - ask:
           clear: {one_of: Clear which?, among: "target.conditions where target.conditions[it] == kind"}
       - {remove: clear, from: target.conditions}
+
+  tell-what-is-needed:
+    do:
+      say: "{target}'s damage cannot be healed yet. Needed first: {target.needs}."
+      if: target.damage and target.needs
+
+  tell-if-unhurt:
+    do: {say: "{target} has no damage to heal.", if: not target.damage}
 
   take-reward:
     do:
@@ -429,8 +445,7 @@ moves:
     inputs:
       carer: {one_of: Does anyone tend you?, among: pcs - you, optional: true}
     do:
-      - say: "{you}'s damage cannot be healed yet. Needed first: {needs}."
-        if: damage and needs
+      - {call: tell-what-is-needed, target: you}
       - {choose: 2 if carer else 1, repeat: true}
     options:
       condition:
@@ -458,11 +473,7 @@ moves:
           sheet: classes has potions or classes has charms
         - Are you somewhere safe?
     results:
-      hit:
-        - say: "{target}'s damage cannot be healed yet. Needed first: {target.needs}."
-          if: target.damage and target.needs
-        - say: "{target} has no damage to heal."
-          if: not target.damage
+      hit: [call: tell-what-is-needed, call: tell-if-unhurt]
       10+:
         - Choose two. You may repeat a pick.
         - {choose: 2, repeat: true}
@@ -470,6 +481,7 @@ moves:
       6-:
         - The hurt is graver than it looked. The GM says what it takes before the damage can heal.
         - {set: target.needs, to: "'Something for the GM to name'", if: not target.needs}
+        - {offer: "{target} has had what was needed", by: gm, do: {set: target.needs, to: nobody}}
     options:
       condition:
         text: Clear a physical condition

@@ -25,6 +25,7 @@ examples:
     play:
       - {by: Runa, move: encumbered, dice: [4, 5], expect: refused}
       - {by: Teg, move: encumbered, dice: [4, 5], expect: refused}
+      - {set: {Runa: {load: [heavy-weapon]}}, expect: {Runa: {is_encumbered: true}, Teg: {is_encumbered: false}}}
 
   - name: a Human rolls again once a session
     cast: {Runa: {traits: [human]}, Teg: {}}

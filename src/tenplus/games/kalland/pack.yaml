@@ -20,9 +20,17 @@ stat_range: {min: -1, max: 3}
 sheet:
   load:
     type: list
+    show: boxes
     about: Any of these encumbers someone who is not Well Trained.
     choices: &loads [too-much-weight, heavy-weapon, treasure-box, heavy-armour]
+  is_encumbered: {type: flag, label: Encumbered, is: load and not traits has 'well-trained'}
   renown: {min: 0, about: Our own tally for Traits that reward a kind of deed.}
+
+sections:
+  - {fields: [might, agility, bright, spirit, influence]}
+  - {label: Load, fields: [load, is_encumbered, gear]}
+  - {label: Traits, fields: [traits, renown]}
+  - {own: true}
 
 settings:
   best_stat: {label: A new character's best stat, default: 2, min: 1, max: 3}

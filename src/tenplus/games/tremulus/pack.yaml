@@ -25,6 +25,13 @@ sheet:
   lore: {min: 0}
   trust: {type: map, of: people, values: number, min: -3, max: 3}
 
+sections:
+  - {fields: [reason, passion, might, luck, affinity]}
+  - {label: Body and mind, fields: [harm, shock, lore]}
+  - {own: true}
+  - {label: Trust, fields: [trust]}
+  - {label: Gear, fields: [gear]}
+
 table:
   searches:
     type: map

@@ -11,6 +11,7 @@ from tenplus.engine import limits, views
 from tenplus.engine.expressions import effort
 from tenplus.engine.view_types import FieldView, SheetView
 from tenplus.engine.views.fields import names_people
+from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
 from tenplus.table.lobby import Visit
 from tenplus.web.access import At
@@ -107,7 +108,12 @@ async def relationships(request: Request, at: At, who: str = "", field: str = ""
 def _link_fields(game: Game) -> dict[str, str]:
     """The label of each field that names people."""
     rules = game.fields["npc"] | game.fields["pc"]
-    return {name: rule.label for name, rule in rules.items() if names_people(rule)}
+    return {name: rule.label for name, rule in rules.items() if _is_a_tie(rule)}
+
+
+def _is_a_tie(rule: FieldRule) -> bool:
+    """A derived list of people repeats ties that are drawn already."""
+    return names_people(rule) and not rule.is_derived
 
 
 def _people(at: Visit) -> dict[str, SheetView]:
@@ -118,7 +124,7 @@ def _people(at: Visit) -> dict[str, SheetView]:
     with effort.limited(limits.TABLE_EFFORT):
         viewer = views.SheetViewer(game, state, list_people=False)
         for sheet in in_play:
-            links = [name for name, rule in game.fields[sheet.kind].items() if names_people(rule)]
+            links = [name for name, rule in game.fields[sheet.kind].items() if _is_a_tie(rule)]
             if view := viewer.sheet(at.seat, sheet.id, only=links):
                 people[sheet.id] = view
     return people
