@@ -26,15 +26,16 @@ def wordy(count):
 @pytest.mark.parametrize("id", games.bundled())
 def test_each_bundled_game_fits_two_sides_with_all_its_text(id, paper):
     game = games.load(id)
-    printed = moves_sheet(game, paper)
+    basic = id in ("dungeon-world", "masks")
+    printed = moves_sheet(game, paper, basic=basic)
     read = pdfs.read(printed.pdf)
     assert printed.fits
     assert printed.pages == len(read.pages) <= 2
     assert read.paper == POINTS[paper]
     assert read.smallest >= 8
     assert read.margin > 15
-    for move in (describe(game, id) for id in game.moves):
-        said = [words for passage in move.passages for words in (passage.text, *passage.options)]
+    for move in (describe(game, id) for id in game.moves if not (basic and id in game.learned)):
+        said = [words for each in move.passages for words in (each.text, *each.options, *each.offers)]
         for words in (move.name, move.trigger.rstrip(" ,.:…"), move.text, *move.ways, *move.house, *said):
             assert words in read
 

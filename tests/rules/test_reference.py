@@ -1,5 +1,9 @@
+from pathlib import Path
+
 from tenplus import load
-from tenplus.rules.reference import describe
+from tenplus.rules.reference import describe, in_general
+
+SKETCH = Path(__file__).parents[1] / "support/packs/sketch.yaml"
 
 
 def test_a_moves_list_follows_the_last_band_that_picks_from_it():
@@ -15,3 +19,23 @@ def test_a_moves_list_follows_the_last_band_that_picks_from_it():
 def test_questions_are_listed_whether_or_not_they_are_rolled():
     assert len(describe(load("hogwarts-tng"), "avoid-or-resist-damage").ways) == 3
     assert len(describe(load("chasing-adventure"), "end-of-session").ways) == 3
+
+
+def test_a_move_tells_what_it_takes_to_learn_and_to_make():
+    game = load(SKETCH)
+    assert describe(game, "bloodthirsty").to_learn == ("level 3", "replaces Merciless")
+    assert describe(game, "grit").to_learn == ("level 2", "needs Iron Hide")
+    assert describe(game, "moat").to_make == ("costs 1 Burn",)
+    assert describe(game, "snatch").to_make == ("2 uses a session",)
+
+
+def test_an_offer_is_told_under_its_band():
+    assert [(each.band, each.offers) for each in describe(load(SKETCH), "hack").passages] == [
+        ("7-9", ("They hit back",))
+    ]
+
+
+def test_people_are_named_so_that_a_sentence_still_reads():
+    assert in_general("{you} takes {target}'s {amount} coins. {target} is cross.") == (
+        "Your character takes the target's amount coins. The target is cross."
+    )

@@ -1,6 +1,7 @@
 """Reading back what was printed."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import pypdfium2
 from pypdfium2 import raw
@@ -16,7 +17,18 @@ class Reading:
 
     def __contains__(self, words: str) -> bool:
         """Wherever the lines happen to break."""
-        return "".join(words.split()) in "".join("".join(self.pages).split())
+        return "".join(words.split()) in self._unspaced
+
+    @cached_property
+    def _unspaced(self) -> str:
+        return "".join("".join(self.pages).split())
+
+
+def text(pdf: bytes) -> str:
+    """Just the text, without its spaces. For a long PDF this is much quicker than `read`."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        pages = [page.get_textpage().get_text_range() for page in document]
+    return "".join("".join(pages).replace("\ufffe", "-").split())
 
 
 def read(pdf: bytes) -> Reading:

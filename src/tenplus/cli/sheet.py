@@ -24,22 +24,28 @@ def command(
     ] = None,
     blank: Annotated[bool, typer.Option("--blank", help="Print a blank character sheet instead.")] = False,
     playbook: Annotated[
-        str | None, typer.Option(metavar="ID", help="Print a blank sheet with this playbook's moves.")
+        str | None, typer.Option(metavar="ID", help="Print this playbook, to be filled in.")
     ] = None,
     character: Annotated[
         str | None, typer.Option(metavar="ID", help="Print one of the game's ready-made characters.")
     ] = None,
+    basic: Annotated[bool, typer.Option("--basic", help="Print only the moves that everyone has.")] = False,
 ) -> None:
-    """Set a game's moves on one sheet of paper, or print a character sheet."""
+    """Print a game's moves, a playbook or a character sheet."""
     from tenplus import games, printing
     from tenplus.rules.problems import PackError
 
     if character and (blank or playbook):
         raise typer.BadParameter("a sheet is either filled in or blank.", param_hint="--character")
+    if basic and (character or blank or playbook):
+        raise typer.BadParameter("the basic moves are a sheet of their own.", param_hint="--basic")
     chosen = _paper(paper)
     try:
         loaded = games.load(game)
-        kind, printed = _print(loaded, chosen, blank, playbook, character)
+        if basic:
+            kind, printed = "basic-moves", printing.moves_sheet(loaded, chosen, basic=True)
+        else:
+            kind, printed = _print(loaded, chosen, blank, playbook, character)
     except (PackError, printing.PrintError) as error:
         fail(error)
     path = _files.destination(output, f"{loaded.id}-{kind}.pdf", replace=True)

@@ -1,41 +1,48 @@
-"""A character's sheet, filled in or blank, with room for a pencil."""
+"""A character's sheet, filled in or blank, arranged as their playbook."""
 
 from bisect import bisect_right
-from collections.abc import Collection
+from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
-from tenplus.engine.english import signed
 from tenplus.engine.records import FieldValue, Sheet
 from tenplus.engine.state import GM_SEAT, State
-from tenplus.engine.view_types import Entry, FieldView, SheetView
+from tenplus.engine.view_types import FieldView, SheetView
 from tenplus.engine.views import setup_forms, sheet_view
-from tenplus.printing.moves import move_data
+from tenplus.engine.views.handbook import game_questions, playbook_catalogues, playbook_text
+from tenplus.printing.fields import Drawing, row, written_list
 from tenplus.printing.portraits import printable
 from tenplus.printing.press import PAPER_NAMES, Paper, Printed, PrintError, proof, sides
-from tenplus.rules.fields import FieldRule
+from tenplus.printing.texts import catalogue_data, move_data, playbook_data
 from tenplus.rules.game import Game
+from tenplus.rules.playbooks import BLANK
 from tenplus.rules.problems import suggest
+from tenplus.rules.reference import MoveText
+from tenplus.rules.sheets import own_fields
 
 SIZE = 10.0
-_IN_THE_HEADING = ("name", "owner", "shelved", "portrait", "playbook")
-_MOST_CHECKBOXES = 16
+#: A game with a long sheet is set a little smaller, to keep that to one side.
+SMALL_SIZE = 9.0
+_LONG_SHEET = 20
 _MOST_SPARE = 7
-#: A list's share of the spare lines.
-_NO_ROOM, _LITTLE_ROOM, _SOME_ROOM, _MUCH_ROOM = 0.0, 0.1, 1.0, 2.0
 
 
 def character_sheet(
     game: Game, sheet: SheetView, paper: Paper = "a4", *, player: str = "", portrait: bytes = b""
 ) -> Printed:
     """`sheet` is one seat's view, so the page holds no more than that seat may see."""
-    known = [
-        entry.key for field in sheet.fields if field.name in ("moves", "traits") for entry in field.entries
-    ]
-    data = _data(game, sheet, known, blank=False) | {
+    known = {text.id: text for text in _moves_on(sheet)}
+    drawing = Drawing(game, game.fields[sheet.kind], set_in_full=known)
+    setup = [field for field in sheet.fields if field.show == "setup" and (field.value or field.entries)]
+    moves = [move_data(game, text) | {"terms": text.to_make} for text in known.values()]
+    data: dict[str, Any] = _sheet_data(drawing, sheet, setup) | {
+        "title": sheet.name,
         "name": sheet.name,
         "player": player if sheet.kind == "pc" else None,
-        "moves": [move_data(game, id) for id in known if id in game.moves],
+        "groups": [{"name": "", "moves": moves}] if moves else [],
     }
+    if bonds := _bonds_to_fill_in(game, sheet):
+        data["sections"].append(written_list("Bonds to fill in", [row(bond) for bond in bonds], room=0))
     if picture := printable(portrait):
         try:
             return _print(game, paper, data, picture)
@@ -45,133 +52,168 @@ def character_sheet(
 
 
 def blank_sheet(game: Game, paper: Paper = "a4", playbook: str | None = None) -> Printed:
-    """With a playbook, its moves are listed to be ticked."""
+    """With a playbook, it also has that playbook's choices for a new character, and its moves to tick."""
     books = game.pack.playbooks
     if playbook and playbook not in books:
         raise PrintError(f"{game.name} has no such playbook. {suggest(playbook[:80], books)}".strip())
-    values = _starting_values(game, playbook) if playbook else {}
-    state = State({**State().sheets, "blank": Sheet("blank", "pc", values)})
-    sheet = sheet_view(game, state, GM_SEAT, "blank")
-    assert sheet is not None
-    moves = books[playbook].moves if playbook else {}
-    data = _data(game, sheet, list(moves), blank=True, given=values) | {
-        "name": "",
-        "player": "",
-        "about": books[playbook].about if playbook else "",
+    data = _playbook_data(game, playbook) if playbook else _blank_data(game)
+    return _print(game, paper, data | {"name": "", "player": ""})
+
+
+def _blank_data(game: Game) -> dict[str, Any]:
+    sheet = _new_sheet(game, {})
+    setup = [field for field in sheet.fields if field.show == "setup"]
+    return _sheet_data(Drawing(game, game.fields["pc"], blank=True), sheet, setup) | {
+        "title": f"{game.name}: a character",
         "stat_rule": setup_forms.creation(game, State()).stat_rule,
-        "moves": [move_data(game, id) | {"ticked": move.starting} for id, move in moves.items()],
     }
-    return _print(game, paper, data)
+
+
+def _playbook_data(game: Game, playbook: str) -> dict[str, Any]:
+    book = game.pack.playbooks[playbook]
+    values = _starting_values(game, playbook)
+    sheet = _new_sheet(game, values)
+    drawing = Drawing(game, game.fields["pc"], blank=True, given=book.values, set_in_full=book.moves)
+    making = playbook_data(game, playbook_text(game, playbook))
+    making["questions"] = [*map(asdict, game_questions(game, playbook)), *making["questions"]]
+    _add_boxes_to_moves(drawing, making["groups"], sheet, values)
+    return _sheet_data(drawing, sheet, []) | {
+        "title": f"{game.name}: {book.name}",
+        "about": book.about,
+        "stat_rule": _stat_rule(game, playbook, making["stat_lines"]),
+        "making": making,
+        "groups": making["groups"],
+        "catalogues": [catalogue_data(game, each) for each in playbook_catalogues(game, playbook)],
+    }
+
+
+def _stat_rule(game: Game, playbook: str, lines: tuple[str, ...]) -> str:
+    if not lines:
+        return setup_forms.creation(game, State(), {"playbook": playbook}).stat_rule
+    return f"Start with {'; or '.join(lines)}."
 
 
 def _starting_values(game: Game, playbook: str) -> dict[str, FieldValue]:
-    values: dict[str, FieldValue] = {}
-    for name, value in game.pack.playbooks[playbook].values.items():
-        values[name] = dict.fromkeys(value, True) if isinstance(value, list) else value
-    values["playbook"] = playbook
-    return values
+    book, values = game.pack.playbooks[playbook], dict[str, FieldValue]()
+    for name, value in book.values.items():
+        if isinstance(value, list):
+            values[name] = dict.fromkeys(value, True)
+        elif game.fields["pc"][name].is_collection:
+            values[name] = {str(value): True}
+        else:
+            values[name] = value
+    given = Sheet("", "pc", values).entries("moves")
+    starting = {id: True for id, move in book.moves.items() if move.starting}
+    return values | {"playbook": playbook, "moves": {**starting, **given}}
 
 
-def _print(game: Game, paper: Paper, data: dict[str, Any], portrait: bytes = b"") -> Printed:
-    with proof("character.typ", game, paper, data | {"portrait": bool(portrait)}, portrait) as set_type:
-
-        def pages_with(spare: int) -> int:
-            return set_type.marks(size=SIZE, spare=spare)[-1].page
-
-        # As many empty lines as there is room for on the sides that the sheet needs anyway.
-        pages = pages_with(1)
-        spare = max(bisect_right(range(1, _MOST_SPARE + 1), pages, key=pages_with), 1)
-        pdf = set_type.pdf(size=SIZE, spare=spare)
-    message = set_type.with_warning(f"It takes {sides(pages)} of {PAPER_NAMES[paper]}.")
-    return Printed(pdf, pages, SIZE, pages <= 2, message)
+def _new_sheet(game: Game, values: dict[str, FieldValue]) -> SheetView:
+    state = State({**State().sheets, "blank": Sheet("blank", "pc", values)})
+    sheet = sheet_view(game, state, GM_SEAT, "blank")
+    assert sheet is not None
+    return sheet
 
 
-def _data(
-    game: Game, sheet: SheetView, set_in_full: list[str], *, blank: bool, given: Collection[str] = ()
-) -> dict[str, Any]:
-    fields = [field for field in sheet.fields if field.name not in _IN_THE_HEADING]
-    playbook = next((field.shown for field in sheet.fields if field.name == "playbook"), None)
+def _add_boxes_to_moves(
+    drawing: Drawing, groups: list[dict[str, Any]], sheet: SheetView, values: dict[str, FieldValue]
+) -> None:
+    """Each move gets a box to tick, and a place for the fields that it would bring to the sheet."""
+    game, moves = drawing.game, [move for group in groups for move in group["moves"]]
+    starting = Sheet("", "pc", values).entries("moves")
+    master = _new_sheet(game, values | {"moves": {move["id"]: True for move in moves}})
+    on_the_sheet = {field.name for field in sheet.fields}
+    to_place = {f.name: f for f in master.fields if f.name not in on_the_sheet and f.show != "setup"}
+    for move in moves:
+        names = own_fields(move["id"], game.moves[move["id"]])
+        move["ticked"] = move["id"] in starting
+        move["terms"] = [term for term in move["terms"] if term != "starting move"]
+        if fields := [to_place.pop(name) for name in names if name in to_place]:
+            move["fields"] = drawing.section("", fields)
 
-    def filled(field: FieldView) -> bool:
-        return not blank or field.name in given
 
-    stats = [{"label": f.label, "value": f.shown if filled(f) else ""} for f in fields if f.role == "stat"]
-    rules = game.fields[sheet.kind]
-    lists = [_list(game, f, rules[f.name], set_in_full) for f in fields if _is_listed(game, f, blank)]
-    standing = [_row(item.text, item.source) for item in sheet.standing]
-    held = {"label": "Hold, forward and ongoing", "about": "", "rows": standing, "room": 1, "packed": False}
+def _bonds_to_fill_in(game: Game, sheet: SheetView) -> list[str]:
+    """The playbook's bonds, until the sheet has one of them."""
+    playbook = next((field.value for field in sheet.fields if field.name == "playbook"), "")
+    book = game.pack.playbooks.get(str(playbook))
+    bonds = [bond.text for bond in book.bonds] if book else []
+    written = [entry.label for field in sheet.fields for entry in field.entries]
+    for bond in bonds:
+        words = max(bond.split(BLANK), key=len)
+        if any(words in sentence for sentence in written):
+            return []
+    return bonds
+
+
+def _moves_on(sheet: SheetView) -> Iterator[MoveText]:
+    """Those that the character has learned, and then those that their things bring."""
+    entries = [entry for field in sheet.fields for entry in field.entries]
+    yield from (entry.move.text for entry in entries if entry.move)
+    yield from (move.text for entry in entries if entry.thing for move in entry.thing.moves)
+
+
+def _sheet_data(drawing: Drawing, sheet: SheetView, setup: list[FieldView]) -> dict[str, Any]:
+    fields = {field.name: field for field in sheet.fields}
+    standing = [row(item.text, item.source) for item in sheet.standing]
+    sections = list(_sections(drawing, sheet))
+    sections.insert(max(len(sections) - 1, 0), written_list("Hold, forward and ongoing", standing))
     return {
-        "title": sheet.name if not blank else f"{game.name}: {playbook or 'a character'}",
-        "playbook": playbook,
+        "playbook": fields["playbook"].shown if "playbook" in fields else None,
         "about": "",
         "stat_rule": "",
-        "stats": stats,
-        "numbers": [_number(f, filled(f)) for f in fields if f.type == "number" and f.role != "stat"],
-        "flags": [{"label": f.label, "ticked": bool(f.value)} for f in fields if f.type == "flag"],
-        "lists": [held, *lists],
+        "making": None,
+        "groups": [],
+        "catalogues": [],
+        "stats": [_stat(drawing, field, fields) for field in sheet.fields if field.role == "stat"],
+        "sections": sections,
+        "setup": [drawing.in_brief(field) for field in setup],
     }
 
 
-def _is_listed(game: Game, field: FieldView, blank: bool) -> bool:
-    """Traits take room only where there are some, or some to choose."""
-    if field.type not in ("list", "map", "text", "person"):
-        return False
-    return field.name != "traits" or bool(field.entries) or (blank and bool(game.pack.traits))
+def _stat(drawing: Drawing, stat: FieldView, fields: dict[str, FieldView]) -> dict[str, Any]:
+    score = None
+    if behind := fields.get(stat.score):
+        score = {"label": behind.label, "value": drawing.shown(behind)}
+    return {"label": stat.label, "value": drawing.shown(stat), "score": score}
 
 
-def _number(field: FieldView, filled: bool) -> dict[str, Any]:
-    value = field.value if isinstance(field.value, int) and filled else None
-    boxes = field.most if field.track else 0
-    shown = field.shown if filled else ""
-    return {"label": field.label, "value": shown, "boxes": boxes, "marked": value or 0}
+def _sections(drawing: Drawing, sheet: SheetView) -> Iterator[dict[str, Any]]:
+    """Where the pack gives no heading, each list or text is a section of its own."""
+    by_name = {field.name: field for field in sheet.fields if _takes_room(drawing, field)}
+    for section in sheet.sections:
+        fields = [by_name[name] for name in section.fields if name in by_name]
+        if section.label and fields:
+            yield drawing.section(section.label, fields)
+        elif fields:
+            yield from _unlabelled(drawing, fields)
 
 
-def _list(game: Game, field: FieldView, rule: FieldRule, set_in_full: list[str]) -> dict[str, Any]:
-    """Rows, some with a box to tick, and then empty lines: `room` is its share of those to spare."""
-    if rule.is_collection:
-        rows, room = _entry_rows(game, field, rule, set_in_full)
-    else:
-        rows, room = _text_rows(field)
-    # A plain list to tick needs no room beside each row.
-    packed = rule.type == "list" and any(row["ticked"] is not None for row in rows)
-    label = f"Other {field.label.lower()}" if rule.of == "moves" and set_in_full else field.label
-    return {"label": label, "about": field.about, "rows": rows, "room": room, "packed": packed}
+def _unlabelled(drawing: Drawing, fields: list[FieldView]) -> Iterator[dict[str, Any]]:
+    whole = drawing.section("", fields)
+    if whole["tallies"] or whole["flags"]:
+        yield whole | {"lists": []}
+    for each in whole["lists"]:
+        yield {"label": each["label"], "tallies": [], "flags": [], "lists": [each | {"label": ""}]}
 
 
-def _text_rows(field: FieldView) -> tuple[list[dict[str, Any]], float]:
-    rows = [_row(line) for line in field.shown.splitlines() if line.strip()]
-    if field.long:
-        return rows, _MUCH_ROOM
-    return rows, _NO_ROOM if rows else _LITTLE_ROOM
+def _takes_room(drawing: Drawing, field: FieldView) -> bool:
+    """Stats have a row of their own. Traits take room only where there are some, or some to choose."""
+    if field.name == "traits":
+        return bool(field.entries) or (drawing.blank and bool(drawing.game.pack.traits))
+    return field.role != "stat"
 
 
-def _entry_rows(
-    game: Game, field: FieldView, rule: FieldRule, set_in_full: list[str]
-) -> tuple[list[dict[str, Any]], float]:
-    """A short list of choices is printed whole, with boxes. Of a long one, only what has been chosen."""
-    entries = {e.key: e for e in field.entries if not (e.key in game.moves and e.key in set_in_full)}
-    choices = rule.choices
-    if rule.of == "stats":
-        choices = {id: stat.label for id, stat in game.pack.stats.items()}
-    if not 0 < len(choices) <= _MOST_CHECKBOXES:
-        return [_row(entry.label, _entry_value(field, entry)) for entry in entries.values()], _SOME_ROOM
-    offered = [
-        _row(label, _entry_value(field, entries.get(id)), id in entries) for id, label in choices.items()
-    ]
-    written_in = [
-        _row(e.label, _entry_value(field, e), True) for e in entries.values() if e.key not in choices
-    ]
-    return offered + written_in, _LITTLE_ROOM if rule.write_in else _NO_ROOM
+def _print(game: Game, paper: Paper, data: dict[str, Any], portrait: bytes = b"") -> Printed:
+    size = SMALL_SIZE if len(game.pack.sheet) > _LONG_SHEET else SIZE
+    with proof("character.typ", game, paper, data | {"portrait": bool(portrait)}, portrait) as set_type:
 
+        def pages_with(spare: int) -> list[int]:
+            """The side on which each part of the sheet ends."""
+            return [mark.page for mark in set_type.marks(size=size, spare=spare)]
 
-def _row(text: str, note: str = "", ticked: bool | None = None) -> dict[str, Any]:
-    """With `ticked` left as None, it has no box."""
-    return {"text": text, "note": note, "ticked": ticked}
-
-
-def _entry_value(field: FieldView, entry: Entry | None) -> str:
-    if entry is None or isinstance(entry.value, bool):
-        return ""
-    if isinstance(entry.value, int):
-        return signed(entry.value) if field.people else str(entry.value)
-    return next((choice.label for choice in field.value_choices if choice.id == entry.value), entry.value)
+        # As many empty lines as there is room for on the sides that the sheet needs anyway.
+        least = pages_with(1)
+        spare = 1 + bisect_right(range(2, _MOST_SPARE + 1), False, key=lambda n: pages_with(n) != least)
+        pdf = set_type.pdf(size=size, spare=spare)
+    pages = least[-1]
+    message = set_type.with_warning(f"It takes {sides(pages)} of {PAPER_NAMES[paper]}.")
+    return Printed(pdf, pages, size, pages <= 2, message)

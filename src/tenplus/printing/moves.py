@@ -1,87 +1,71 @@
 """A game's moves as a reference sheet, in the largest type that keeps them to one sheet of paper."""
 
 import math
-import re
 from typing import Any
 
-from tenplus.engine.english import signed
+from tenplus.engine.views.handbook import handbook, move_groups
 from tenplus.printing.press import PAPER_NAMES, Mark, Paper, Printed, Proof, proof, sides
+from tenplus.printing.texts import catalogue_data, dashed, group_data, playbook_data
 from tenplus.rules.game import Game
-from tenplus.rules.moves import Move, RollRule
-from tenplus.rules.reference import MoveText, describe
 
 SIZES = (8.0, 8.5, 9.0, 9.5, 10.0, 10.5, 11.0)
 #: Below this, easier reading is worth turning the sheet over.
 _ONE_SIDE_FROM = 9.0
+#: With more than this many learned moves and ready-made things, a game is not meant for one sheet.
+_A_BOOK_FROM = 40
+_BOOK_SIZE = 9.0
+_PRINT_LESS = "The basic moves and each playbook can also be printed alone."
 
 
-def moves_sheet(game: Game, paper: Paper = "a4") -> Printed:
-    """A pack too long for two sides is printed whole at the smallest size, and `message` says by how much."""
-    groups: dict[str, list[dict[str, Any]]] = {}
-    for id in game.moves:
-        move = move_data(game, id)
-        groups.setdefault(move["group"], []).append(move)
+def moves_sheet(game: Game, paper: Paper = "a4", *, basic: bool = False) -> Printed:
+    """The whole game, or with `basic` only the moves that everyone has.
+
+    What is too long for two sides is printed whole, and `message` says by how much.
+    """
     data = {
         "title": game.name,
         "about": game.pack.about,
         "dice": game.pack.dice,
-        "bands": [{"band": _dashed(band.id), "name": band.name} for band in game.bands()],
-        "groups": [{"name": name, "moves": moves} for name, moves in groups.items()],
+        "bands": [{"band": dashed(band.id), "name": band.name} for band in game.bands()],
         "house": game.pack.house,
+        **(_basic_moves(game) if basic else _whole_game(game)),
     }
     with proof("moves.typ", game, paper, data) as set_type:
         size, marks = _best_size(set_type)
+        if data["is_a_book"] and marks[-1].page > 2:
+            size, marks = _BOOK_SIZE, set_type.marks(size=_BOOK_SIZE)
         pdf = set_type.pdf(size=size)
     pages = marks[-1].page
     where = f"{sides(pages)} of {PAPER_NAMES[paper]} at {size:g} pt"
     message = f"It fits {where}."
     if pages > 2:
-        message = f"It does not fit two sides: it takes {where}. {_excess(marks)}"
+        advice = _PRINT_LESS if data["is_a_book"] else _excess(marks)
+        message = f"It does not fit two sides: it takes {where}. {advice}"
     return Printed(pdf, pages, size, pages <= 2, set_type.with_warning(message))
 
 
-def move_data(game: Game, move_id: str) -> dict[str, Any]:
-    text, move = describe(game, move_id), game.moves[move_id]
-    passages = [{"band": _dashed(p.band), "text": p.text, "options": p.options} for p in text.passages]
-    # The ways to roll come as one for each stat, if there is a choice of them, and then the questions.
-    stats = len(move.roll.stat) if move.roll and len(move.roll.stat) > 1 else 0
+def is_a_book(game: Game) -> bool:
+    return len(game.learned) + len(game.catalogue) > _A_BOOK_FROM
+
+
+def _basic_moves(game: Game) -> dict[str, Any]:
+    groups = move_groups(game, [id for id in game.moves if id not in game.learned])
+    data = [group_data(game, group) for group in groups]
+    return {"groups": data, "playbooks": [], "catalogues": [], "is_a_book": False}
+
+
+def _whole_game(game: Game) -> dict[str, Any]:
+    """A game for one sheet has room only for its playbooks' moves. A book has its playbooks in full."""
+    book = handbook(game)
+    groups, playbooks = book.groups, book.playbooks
+    if not is_a_book(game):
+        groups, playbooks = move_groups(game, [id for id in game.moves if id not in game.entry_of]), ()
     return {
-        "name": text.name,
-        "group": text.group,
-        "trigger": text.trigger.rstrip(" ,.:…"),
-        "text": text.text,
-        "roll": _roll(move.roll, text.roll) if move.roll else "",
-        "note": _note(move),
-        "ways": text.ways[:stats],
-        "questions": text.ways[stats:],
-        "passages": passages,
-        "house": text.house,
-        "long": _is_long(text),
+        "groups": [group_data(game, group) for group in groups],
+        "playbooks": [playbook_data(game, playbook) for playbook in playbooks],
+        "catalogues": [catalogue_data(game, catalogue) for catalogue in book.catalogues],
+        "is_a_book": is_a_book(game),
     }
-
-
-def _note(move: Move) -> str:
-    notes = []
-    if move.starting:
-        notes.append("starting move")
-    if move.level > 1:
-        notes.append(f"level {move.level}")
-    return ", ".join(notes)
-
-
-def _is_long(text: MoveText) -> bool:
-    """A move is kept in one column, unless it may be too long for that."""
-    words = [text.text, *text.ways, *text.house, *(f"{p.text} {' '.join(p.options)}" for p in text.passages)]
-    length = sum(len(part) + 40 * part.count("\n") for part in (text.trigger, *words))
-    lines = len(words) + sum(len(passage.options) for passage in text.passages)
-    return length > 1200 or lines > 24
-
-
-def _roll(roll: RollRule, words: str) -> str:
-    if roll.questions:
-        each = f"{signed(roll.per_yes)} per yes" if isinstance(roll.per_yes, int) else "+questions"
-        words = f"{words if roll.stat else ''} {each}"
-    return " ".join(f"roll {roll.dice or ''} {words}".split())
 
 
 def _best_size(set_type: Proof) -> tuple[float, list[Mark]]:
@@ -104,7 +88,3 @@ def _excess(marks: list[Mark]) -> str:
     if not over:
         return f"{amount} Only the house rulings run over."
     return f"{amount} {len(over)} {'move runs' if len(over) == 1 else 'moves run'} over, from {over[0]} on."
-
-
-def _dashed(band: str) -> str:
-    return re.sub(r"(?<=\d)-", "–", band).capitalize()

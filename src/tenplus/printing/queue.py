@@ -28,9 +28,9 @@ PRINTING = Lane(
 _kept: LRUCache[tuple[str, ...], Printed] = LRUCache(8 * MB, getsizeof=lambda printed: len(printed.pdf))
 
 
-async def moves(game: Game, paper: Paper) -> Printed:
-    key = ("moves", game.revision, paper)
-    return _kept.get(key) or _keep(key, await _print(moves_sheet, game, paper))
+async def moves(game: Game, paper: Paper, *, basic: bool = False) -> Printed:
+    key = ("basic" if basic else "moves", game.revision, paper)
+    return _kept.get(key) or _keep(key, await _print(moves_sheet, game, paper, basic=basic))
 
 
 async def blank(game: Game, paper: Paper, playbook: str) -> Printed:

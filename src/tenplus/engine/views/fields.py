@@ -88,6 +88,10 @@ class FieldViewer:
                 found.append(ListedChoice(id, entry.name, entry.group, entry.text, row))
         return tuple(found)
 
+    def listed(self, seat: Seat, holder: Sheet, entry: str) -> ThingView:
+        """An entry of the catalogue, as it would be in the holder's hands."""
+        return self._thing(seat, holder, self._as_listed(entry))
+
     def people_besides(self, sheet_id: str) -> tuple[Choice, ...]:
         """Whom a sheet's fields may name."""
         place = self._place_in_cast.get(sheet_id)

@@ -955,9 +955,6 @@ playbooks:
     name: Lamplighter
     about: You keep the dark off other people. Unofficial, and comes with its moves.
     names: [Maren, Tace, Hollin, Bede, Ysolt, Corm]
-    looks:
-      Face: [sooty, singed brows, calm and lined]
-      Clothes: [a waxed greatcoat, a guild tabard, a patched cloak]
     values: {armor: 1, armor_rating: 1, wealth: 1, gear: [Iron lamp-pole, Storm lantern]}
     pick: 1
     moves:
@@ -997,9 +994,6 @@ playbooks:
     name: Courier
     about: You get it there, whoever is in the way. Unofficial, and comes with its moves.
     names: [Quill, Oswin, Fenn, Dace, Perrin, Linnet]
-    looks:
-      Face: [windburnt, quick to grin, easy to forget]
-      Clothes: [faded livery, road leathers, very good boots]
     values: {wealth: 2, gear: [Oilskin satchel, Sling]}
     pick: 1
     moves:

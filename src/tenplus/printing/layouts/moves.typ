@@ -14,11 +14,36 @@
   block(above: 0.8em, line(length: 100%, stroke: 1.4pt + accent))
 }))
 
+#let moves(all) = for it in all { move(it, after: mark(it.name, columns: columns)) }
+
+// In a book, each playbook and catalogue has a heading that can be found by leafing through.
+#let chapter(name) = if data.is_a_book {
+  show heading: it => block(width: 100%, spacing: 0pt, sticky: true, banner(it.body))
+  heading(name)
+} else { heading(name) }
+
 #for group in data.groups {
-  if data.groups.len() > 1 { heading(group.name) }
-  for it in group.moves {
-    move(it, after: mark(it.name, columns: columns))
+  if data.groups.len() + data.playbooks.len() > 1 { heading(group.name) }
+  moves(group.moves)
+}
+
+#for playbook in data.playbooks {
+  chapter(playbook.name)
+  if playbook.about != "" { block(above: 0.8em, emph(paragraphs(playbook.about))) }
+  making-pieces(playbook).join()
+  for group in playbook.groups {
+    block(above: 1.4em, below: 0pt, sticky: true, title(group.name))
+    moves(group.moves)
   }
+  if playbook.advances.len() > 0 {
+    block(above: 1.4em, below: 0.75em, sticky: true, title("Advances"))
+    for (words, times) in playbook.advances { block(spacing: 0.55em, ticked((false,) * times, words)) }
+  }
+}
+
+#for catalogue in data.catalogues {
+  chapter("Catalogue: " + catalogue.name)
+  catalogue-pieces(catalogue).join()
 }
 
 #block(above: 1.5em, {

@@ -8,7 +8,7 @@ from tenplus.campaigns import limits, paging
 from tenplus.campaigns.seat_commands import SPECTATORS
 from tenplus.engine import views
 from tenplus.engine.records import GM
-from tenplus.rules import reference
+from tenplus.engine.views.handbook import handbook
 from tenplus.table import presence, queries
 from tenplus.table.lobby import Visit
 from tenplus.web.access import At
@@ -75,9 +75,5 @@ async def log(request: Request, at: At, q: str = "", before: str = "", of: str =
 @router.get("/c/{campaign}/rules")
 async def rules(request: Request, at: At) -> Response:
     game = at.table.game
-    groups: dict[str, list[reference.MoveText]] = {}
-    for move in game.moves:
-        text = reference.describe(game, move)
-        groups.setdefault(text.group, []).append(text)
     settings = (views.field_view(game, at.table.state, at.seat, GM, name) for name in game.pack.settings)
-    return campaign_page(request, at, "rules", groups=groups, settings=list(filter(None, settings)))
+    return campaign_page(request, at, "rules", book=handbook(game), settings=list(filter(None, settings)))

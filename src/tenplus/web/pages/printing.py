@@ -10,7 +10,7 @@ from tenplus.campaigns.exports.archive import file_stem
 from tenplus.campaigns.library import HOST
 from tenplus.engine import views
 from tenplus.errors import RequestError
-from tenplus.printing import Paper, Printed, queue
+from tenplus.printing import Paper, Printed, moves, queue
 from tenplus.rules.game import Game
 from tenplus.table import pictures
 from tenplus.web import access
@@ -40,20 +40,21 @@ TheGame = Annotated[Game, Depends(_game)]
 @router.get("/c/{campaign}/print")
 async def print_page(request: Request, at: At, paper: ThePaper) -> Response:
     table, game = at.table, at.table.game
+    is_a_book = moves.is_a_book(game)
     try:
-        fit = (await queue.moves(game, paper)).message
+        fit = (await queue.moves(game, paper, basic=is_a_book)).message
     except RequestError as problem:
         fit = problem.reason
     characters = [sheet for sheet in table.state.sheets.values() if sheet.is_character and not sheet.shelved]
     return page(
         request, "print.html", table=table, seat=at.seat, accent=game.pack.accent, paper=paper, fit=fit,
-        characters=characters, playbooks=game.pack.playbooks,
+        characters=characters, playbooks=game.pack.playbooks, is_a_book=is_a_book,
     )  # fmt: skip
 
 
 @router.get("/c/{campaign}/print/moves.pdf")
-async def table_moves(at: At, paper: ThePaper) -> Response:
-    return await game_moves(at.table.game, paper)
+async def table_moves(at: At, paper: ThePaper, basic: bool = False) -> Response:
+    return await game_moves(at.table.game, paper, basic)
 
 
 @router.get("/c/{campaign}/print/blank.pdf")
@@ -76,8 +77,9 @@ async def table_character(at: At, paper: ThePaper, sheet: str) -> Response:
 
 
 @router.get("/print/{game}/moves.pdf")
-async def game_moves(rules: TheGame, paper: ThePaper) -> Response:
-    return _pdf(f"{rules.name} moves", await queue.moves(rules, paper))
+async def game_moves(rules: TheGame, paper: ThePaper, basic: bool = False) -> Response:
+    title = f"{rules.name} {'basic moves' if basic else 'moves'}"
+    return _pdf(title, await queue.moves(rules, paper, basic=basic))
 
 
 @router.get("/print/{game}/blank.pdf")
@@ -86,8 +88,10 @@ async def game_blank(rules: TheGame, paper: ThePaper, playbook: str = "") -> Res
 
 
 @router.get("/print/{game}/fit")
-async def game_fit(rules: TheGame, paper: ThePaper) -> dict[str, str | bool | int | float]:
-    printed = await queue.moves(rules, paper)
+async def game_fit(
+    rules: TheGame, paper: ThePaper, basic: bool = False
+) -> dict[str, str | bool | int | float]:
+    printed = await queue.moves(rules, paper, basic=basic)
     return {"pages": printed.pages, "size": printed.size, "fits": printed.fits, "message": printed.message}
 
 

@@ -84,15 +84,5 @@ document.addEventListener("submit", async (event) => {
   form.ariaBusy = null;
 });
 
-document.getElementById("find")?.addEventListener("input", ({ target }) => {
-  const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  const words = fold(target.value).split(/\s+/).filter(Boolean);
-  const moves = [...leaf.querySelectorAll(".rule")];
-  for (const move of moves) move.hidden = !words.every((word) => fold(move.textContent).includes(word));
-  for (const group of leaf.querySelectorAll("[data-group]")) group.hidden = !group.querySelector(".rule:not([hidden])");
-  for (const part of leaf.querySelectorAll("[data-preface]")) part.hidden = words.length > 0;
-  document.getElementById("found").textContent = moves.every((move) => move.hidden) ? "No move has those words." : "";
-});
-
 setInterval(() => document.hidden || document.querySelector("[aria-busy]") || refresh(), POLL);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
