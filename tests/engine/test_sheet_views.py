@@ -6,6 +6,7 @@ from tenplus import Table, games
 from tenplus.engine.commands import AddThing, Edit
 from tenplus.engine.state import GM_SEAT, Seat
 from tenplus.engine.views import SheetViewer, sheet_view
+from tenplus.engine.views.recipients import recipients
 from tests.support.sketch import SketchTable
 
 ANN, IVO = Seat("ann", "Ann", "player"), Seat("ivo", "Ivo", "player")
@@ -92,6 +93,20 @@ def test_a_spell_is_read_from_the_catalogue_and_cannot_be_changed(table):
     assert not spell.fields[0].editable
 
 
+def test_a_thing_names_the_moves_that_pick_it_to_its_own_player(table):
+    table.give("Brann", "gear", "long-sword", "rations")
+    sword, rations = fields(table, table.brann, ANN)["gear"].entries
+    assert ([(use.move, use.answer) for use in sword.uses], rations.uses) == ([("hack", "weapon")], ())
+    assert fields(table, table.brann, IVO)["gear"].entries[0].uses == ()
+
+
+def test_a_thing_can_go_to_the_group_or_to_anyone_else(table):
+    rations = table.give("Brann", "gear", "rations")
+    viewer, brann = SheetViewer(table.game, table.state).fields, table.state.sheets[table.brann]
+    lists = [(one.label, one.field) for one in recipients(viewer, ANN, brann, "gear", rations)]
+    assert lists == [("The party's stash", "stash"), ("Isolde", "gear"), ("Ogre", "gear")]
+
+
 def test_advances_are_the_playbook_s_own_and_open_in_their_turn(table):
     nova = table.add("Nova", playbook="nova")
 
@@ -130,5 +145,5 @@ def test_a_thing_s_secrets_and_a_secret_thing_s_name_are_kept():
     table.send(Edit(iris, "sleeve", True, "charm"))
     viewer = SheetViewer(table.game, table.state)
     rows = [viewer.field(seat, iris, "gear").entries[0].thing.row for seat in (ANN, IVO, GM_SEAT)]
-    assert rows == [("Curse greed", "Weight 1"), ("Weight 1",), ("Curse greed", "Weight 1")]
+    assert rows == [("greed", "Weight 1"), ("Weight 1",), ("greed", "Weight 1")]
     assert not any(word in repr(viewer.sheet(IVO, iris)) for word in ("greed", "Charm"))

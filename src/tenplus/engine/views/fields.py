@@ -51,14 +51,17 @@ class FieldViewer:
         self.reader = Reader(game, state)
         self._list_people = list_people
         self._views: dict[tuple[object, ...], FieldView] = {}
+        self._worked: dict[tuple[str, str], WorkedOut] = {}
         self._belongings: dict[str, Belongings] = {}
 
     def view(self, seat: Seat, sheet: Sheet, name: str) -> FieldView | None:
         """For a sheet that the seat may see. None if the field is not there, or is not theirs to see."""
         rule = self.game.fields[sheet.kind].get(name)
-        if rule is None or not is_on_sheet(sheet, rule, name) or not may_read(self.reader, seat, sheet, name):
+        if rule is None or not is_on_sheet(sheet, rule, name):
             return None
         if sheet.is_character and not self._belongings_of(sheet).has_field(name):
+            return None
+        if not may_read(self.reader, seat, sheet, name):
             return None
         editable = may_edit(self.game, self.reader.state, seat, sheet, name)
         key: tuple[object, ...] = sheet.id, name, editable
@@ -100,7 +103,7 @@ class FieldViewer:
         return self._cast[:place] + self._cast[place + 1 :]
 
     def _view(self, seat: Seat, sheet: Sheet, rule: FieldRule, name: str, *, editable: bool) -> FieldView:
-        worked = worked_out(self.reader, sheet, name)
+        worked = self._worked_out(sheet, name)
         value, least, most = worked.value, worked.least, worked.most
         if _is_clock_steps(sheet, name) and not seat.is_gm:
             value = self._steps_reached(sheet, str(value))
@@ -137,6 +140,11 @@ class FieldViewer:
             of_moves=rule.of == "moves",
             brought_by=self._brought_by(sheet, name),
         )
+
+    def _worked_out(self, sheet: Sheet, name: str) -> WorkedOut:
+        if (sheet.id, name) not in self._worked:
+            self._worked[sheet.id, name] = worked_out(self.reader, sheet, name)
+        return self._worked[sheet.id, name]
 
     def _belongings_of(self, sheet: Sheet) -> Belongings:
         if sheet.id not in self._belongings:
@@ -278,7 +286,7 @@ def _takes_any_text(rule: FieldRule) -> bool:
 
 def _may_hold_something(thing: Sheet, rule: FieldRule, name: str) -> bool:
     """A derived list of things is left out, since it may hold the thing itself."""
-    if name in ("name", "text") or (rule.is_derived and rule.holds_things):
+    if name in ("name", "text") or rule.edit == "rules" or (rule.is_derived and rule.holds_things):
         return False
     return name in thing.values or rule.is_derived or rule.default is not None
 

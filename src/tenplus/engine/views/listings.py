@@ -18,7 +18,7 @@ def move_view(game: Game, move_id: str, holder: Sheet) -> MoveView:
     move = game.moves[move_id]
     does_something = bool(move.trigger or move.roll or move.do or move.joins)
     can_make = does_something and holder.is_character and is_for(game, move_id, holder)
-    return MoveView(texts[move_id], can_make, move.group)
+    return MoveView(texts[move_id], can_make, move.group if move.group != move.name else "")
 
 
 def learnable_moves(game: Game, field: str) -> tuple[ListedChoice, ...]:

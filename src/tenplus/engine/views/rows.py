@@ -25,6 +25,8 @@ def _words(field: FieldView) -> Iterator[str]:
         yield from (entry.label for entry in field.entries)
     elif field.type == "map":
         yield from (f"{entry.label} {entry.value}".strip() for entry in field.entries)
+    elif field.type == "text" and not field.shown.isdecimal():
+        yield field.shown
     elif field.type == "number" and field.show == "pool" and field.most is not None:
         yield f"{field.label} {field.shown} / {field.most}"
     else:

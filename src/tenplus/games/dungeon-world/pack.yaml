@@ -143,6 +143,7 @@ sections:
   - fields: [hp, armor, damage_die, level, xp, attack_piercing, attack_ignores_armor]
   - {label: Abilities, fields: [str, dex, con, int, wis, cha]}
   - {label: Harm, fields: [debilities, reeling, poisons, diseases]}
+  - {label: Spells, fields: [prepared, granted, active_spells, disturbance, estrangement]}
   - own: true
   - {label: Gear, fields: [gear, weight, load, ammo, coin, preparation]}
   - {label: Moves, fields: [moves]}
