@@ -3,6 +3,7 @@
 from tenplus import games
 from tenplus.analysis.naming import move_title
 from tenplus.analysis.playtest import playtests
+from tenplus.analysis.policy import usual_weights
 from tenplus.analysis.simulation import Variant, simulate
 from tenplus.engine.commands import Mark
 from tenplus.engine.state import GM_SEAT
@@ -39,7 +40,21 @@ def test_a_playtest_counts_amounts_things_and_a_playbooks_own_track():
     assert effects["drink-potion"] == {"Gear": -1, "Uses (things)": -1, "Healing (total)": 10}
     (doom,) = [track for track in played.report.tracks if track.id == "doom"]
     assert (doom.up.value, doom.levels[0].mean.value) == (1, 1)
-    assert "doom.doom-fills" in [firing.id for firing in played.report.triggers]
+    assert played.report.triggers == ()
+
+
+def test_a_moves_own_trigger_is_reported_once_it_fires():
+    table = LoggedTable()
+    table.give("Brann", "moves", "doom")
+    for _ in range(2):
+        table.move("Brann", "doom")
+    (played,) = playtests(table.log, lambda revision: table.game, {})
+    assert [(each.name, each.count) for each in played.report.triggers] == [("The “doom-fills” trigger", 1)]
+
+
+def test_bots_grow_when_they_can_and_leave_to_a_trigger_the_move_that_it_calls_for():
+    weights = usual_weights(games.load("dungeon-world"))
+    assert (weights["level-up"], weights["last-breath"], weights["volley"]) == (10, 0, 1)
 
 
 def test_bots_play_whole_playbooks_with_no_mistake():

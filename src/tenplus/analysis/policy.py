@@ -7,7 +7,7 @@ from tenplus.analysis.replies import REACH
 from tenplus.engine.english import listed
 from tenplus.rules.game import Game
 from tenplus.rules.moves import Move
-from tenplus.rules.steps import Advance, Call, Make, OfferStep
+from tenplus.rules.steps import Advance, Call, Make, OfferStep, Owe
 from tenplus.rules.walking import names_read, parts
 
 UNROLLED = 0.25  # the weight of a move with no roll, against 1 for one that rolls
@@ -75,13 +75,14 @@ def usual_weights(game: Game) -> dict[str, float]:
     steps = [step for block in game.blocks.values() for step in block]
     set_off = {step.make for step in steps if isinstance(step, Make) and game.moves[step.make].roll is None}
     set_off |= {step.make for _, step in parts(game.pack.triggers) if isinstance(step, Make)}
+    set_off |= {step.owe for _, step in parts(game.pack.triggers) if isinstance(step, Owe)}
     set_off |= {race.ends for race in game.pack.races.values()}
 
     def weight(id: str, move: Move) -> float:
-        if id in set_off or move.at:
-            return 0
         if _is_earned(game, id):
             return GROWING
+        if id in set_off or move.at:
+            return 0
         return 1 if move.roll or move.joins else UNROLLED
 
     moves = game.moves.items()

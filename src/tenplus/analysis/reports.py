@@ -213,10 +213,12 @@ class _Counts:
         return TrackReport(id, rule.label, up, down, levels)
 
     def firings(self) -> Iterator[Firing]:
-        for id in self.game.triggers:
-            key = ("trigger", id)
-            per_session = mean(self.per(key, SESSIONS), least=0)
-            yield Firing(id, f"The “{id}” trigger", "trigger", self.total[key], per_session)
+        for id, (owner, _) in self.game.triggers.items():
+            # A playbook's or a move's trigger is left out until it fires, since perhaps nobody had it.
+            if self.total[key := ("trigger", id)] or owner is None:
+                per_session = mean(self.per(key, SESSIONS), least=0)
+                name = f"The “{id.rpartition('.')[2]}” trigger"
+                yield Firing(id, name, "trigger", self.total[key], per_session)
         made = {step.make for block in self.game.blocks.values() for step in block if isinstance(step, Make)}
         for id in self.game.moves:
             if self.total[key := ("set off", id)] or id in made:
