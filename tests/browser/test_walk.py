@@ -53,7 +53,7 @@ def test_a_character_is_made_step_by_step_and_then_has_bonds(server, open_page):
     ash.press("Change Your choices")
     ash.tick("Two potions")
     ash.press("Next")
-    expect(step).to_contain_text("Rations, Long sword, Healing potion ×2")
+    expect(step).to_contain_text("Rations · Long sword · Healing potion ×2")
     ash.press("Join the story")
 
     expect(ash.dialog.locator("h2")).to_have_text("Bonds")

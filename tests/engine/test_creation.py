@@ -108,6 +108,16 @@ def test_questions_read_the_character_so_far_and_steps_follow_in_order(small):
     assert table.sheet("Cy")["origin"] == "north"
 
 
+def test_an_answer_for_a_long_field_may_be_long_but_is_never_cut(small):
+    table = small("""
+        creation: {ask: {past: {text: Before?, into: notes}, now: {text: Now?, into: notes}}}
+    """)
+    with pytest.raises(Refused, match="Notes can hold at most 8,000"):
+        make(table, "Cy", {"past": "a" * 5000, "now": "b" * 5000})
+    make(table, "Cy", {"past": "a" * 5000, "now": "Here"})
+    assert table.sheet("Cy")["notes"] == f"Before? {'a' * 5000}\nNow? Here"
+
+
 def test_things_from_paper_are_copies_that_can_be_used_up(table):
     ogre = table.add("Brann", gear=["potion", "Healing potion", "A bent key"])
     first, second, plain = table.state.sheets[ogre].entries("gear")

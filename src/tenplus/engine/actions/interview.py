@@ -9,13 +9,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from tenplus.engine import limits
 from tenplus.engine.actions import creation_form
 from tenplus.engine.actions.entering import enter
 from tenplus.engine.actions.field_input import entry_key, typed_value
 from tenplus.engine.commands import Refused, Reply
 from tenplus.engine.expressions.built_ins import MOVE
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.expressions.values import first, items, matching, number
+from tenplus.engine.expressions.values import first, items, matching, number, typed_text
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import SOMEONE, Scalar, Scope, Sheet, Value
 from tenplus.engine.steps.effects import set_field
@@ -53,6 +54,7 @@ class Interview:
         self._replies = replies
         self._strict = strict
         self._taken: dict[str, tuple[Question, Value]] = {}
+        self._built_in_names = {"playbook", "moves", "traits", *creation_form.stat_fields(work.game)}
         self._scopes_of_moves: dict[str, Scope] = {}
         self.asked: list[Asked] = []
         self.problems: dict[str, str] = {}
@@ -162,7 +164,8 @@ class Interview:
                 values[name] = answer
                 continue
             # A different question whose name is in use is answered as "MOVE/NAME".
-            known_as = name if earlier is None else f"{move or source}/{name}"
+            is_in_use = earlier is not None or (source != "game" and name in self._built_in_names)
+            known_as = f"{move or source}/{name}" if is_in_use else name
             view = None if answered_instead else shown(self._reader(thread.scope), known_as, question)
             values[name] = None
             if view is None:
@@ -208,9 +211,29 @@ class Interview:
         value: Value = None
         with self._noting(view.name):
             reply = self._replies.get(view.name)
-            value = self._people(view, reply) if view.people else understood(view, reply)
+            if view.people:
+                value = self._people(view, reply)
+            elif reply and question and (field := self._long_field(view.name, question)):
+                value = self._long_answer(view, reply, field)
+            else:
+                value = understood(view, reply)
         self.asked.append(Asked(view, value, source, move, question))
         return value
+
+    def _long_field(self, name: str, question: Question) -> str | None:
+        """The long text field in which a written answer is kept, if it is kept in one."""
+        field = question.into or name
+        rule = self._work.game.fields["pc"].get(field)
+        return field if question.kind == "text" and rule and rule.long else None
+
+    def _long_answer(self, view: QuestionView, reply: Reply, field: str) -> str:
+        """It may run to paragraphs, as long as it fits in its field with the answers before it."""
+        text = typed_text(reply, f"“{view.label}”", long=True)
+        earlier = str(self._work.state.sheets[self._blank.id].values.get(field, ""))
+        if len(f"{earlier}\n{view.label}: {text}") > limits.LONG_TEXT:
+            label = self._work.game.fields["pc"][field].label
+            raise Refused(f"{label} can hold at most {limits.LONG_TEXT:,} characters in all.")
+        return text
 
     def _people(self, view: QuestionView, reply: Reply) -> Value:
         """The ids of the people in a reply. A name that nobody has makes an NPC."""

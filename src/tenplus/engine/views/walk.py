@@ -29,6 +29,8 @@ _TITLES: dict[StepId, str] = {
     "extras": "More about your moves",
     "story": "Your story",
 }
+#: Parts the items of a list, whose names may have commas of their own.
+_BETWEEN = " · "
 #: A step is called after the moves that ask its questions, if they are no more than these.
 _MOST_MOVES_IN_A_TITLE = 3
 
@@ -146,6 +148,7 @@ def _steps(rehearsal: Rehearsal, answers: Mapping[str, Reply]) -> Iterator[Step]
             problem = "Choose a playbook to go on."
         item = Item(without_drafts(asked.view), _in_words(rehearsal, asked), problem, asked.move)
         by_step.setdefault(_step_of(asked), []).append(item)
+    by_step["name"].sort(key=lambda item: item.question.kind != "text")  # another name goes with the first
     for id in _TITLES:
         if id in by_step:
             yield Step(id, _title(game, id, by_step[id]), tuple(by_step[id]))
@@ -188,7 +191,7 @@ def _in_words(rehearsal: Rehearsal, asked: Asked) -> str:
     if asked.view.kind == "text":
         return str(asked.value or "")
     labels = {choice.id: choice.label for choice in asked.view.choices}
-    return ", ".join(labels.get(item) or rehearsal.reader.label(item) for item in items(asked.value))
+    return _BETWEEN.join(labels.get(item) or rehearsal.reader.label(item) for item in items(asked.value))
 
 
 # The character so far
@@ -209,7 +212,10 @@ def _lists(rehearsal: Rehearsal) -> Iterator[tuple[str, str]]:
         is_shown = rule.edit != "rules" and name not in answered
         if is_shown and (name in ("moves", "gear") or rule.holds_things) and sheet.entries(name):
             counts = Counter(map(reader.label, sheet.entries(name)))
-            yield rule.label, ", ".join(f"{label} ×{n}" if n > 1 else label for label, n in counts.items())
+            yield (
+                rule.label,
+                _BETWEEN.join(f"{label} ×{n}" if n > 1 else label for label, n in counts.items()),
+            )
 
 
 def _handing_out(rehearsal: Rehearsal, answers: Mapping[str, Reply]) -> HandingOut:
