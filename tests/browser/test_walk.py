@@ -62,3 +62,13 @@ def test_a_character_is_made_step_by_step_and_then_has_bonds(server, open_page):
     expect(ash.dialog).to_contain_text("I have sworn to protect Isolde.")
     ash.go()
     expect(ash.page.locator("#log")).to_contain_text("I have sworn to protect Isolde.")
+
+    ash.tab("sheet")
+    ash.press("Bonds to fill in")
+    ash.dialog.get_by_label("The name of an NPC").fill("Old Tom")
+    ash.go()
+    button = ash.sheet.get_by_role("button", name="Bonds to fill in")
+    expect(ash.sheet).to_contain_text("Old Tom owes me their life.")
+    expect(button).to_be_hidden()
+    seats.gm.do("undo")
+    expect(button).to_be_visible()

@@ -280,6 +280,15 @@ ShownKind: TypeAlias = Literal["pc", "npc", "table", "side", "clock"]
 
 
 @dataclass(frozen=True, slots=True)
+class BondView:
+    """One of a playbook's bonds. `fill-bond` names it by its index."""
+
+    index: int
+    parts: tuple[str, ...]  # its words, split at each blank
+    filled_with: str  # a name, once it has one
+
+
+@dataclass(frozen=True, slots=True)
 class SheetView:
     """A clock has the fields filled, size, steps and hidden; a side has members, race and its score."""
 
@@ -295,6 +304,7 @@ class SheetView:
     standing: tuple[StandingView, ...]
     #: Every field is in one, but for those of the heading, settings, and those shown as "setup" or "score".
     sections: tuple[SectionView, ...] = ()
+    bonds: tuple[BondView, ...] = ()  # for a seat that can act for them
 
 
 @dataclass(frozen=True, slots=True)

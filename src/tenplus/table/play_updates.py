@@ -119,7 +119,7 @@ def _difference(id: str, was: SheetView | None, now: SheetView | None) -> SheetU
 
 def _frame(view: SheetView) -> object:
     fields = [(field.name, field.editable, field.brought_by) for field in view.fields]
-    return view.name, view.owner, view.shelved, view.portrait, fields
+    return view.name, view.owner, view.shelved, view.portrait, view.bonds, fields
 
 
 def _if_changed(before: T, after: T) -> T | None:

@@ -1,18 +1,10 @@
 """A character's bonds, as the form for filling them in shows them."""
 
-from dataclasses import dataclass
-
 from tenplus.engine.actions.bonds import bonds_of, filled_with
 from tenplus.engine.records import Sheet
+from tenplus.engine.view_types import BondView
 from tenplus.rules.game import Game
 from tenplus.rules.playbooks import BLANK
-
-
-@dataclass(frozen=True, slots=True)
-class BondView:
-    index: int
-    parts: tuple[str, ...]  # its words, split at each blank
-    filled_with: str  # a name, once it has one
 
 
 def bond_views(game: Game, sheet: Sheet) -> tuple[BondView, ...]:

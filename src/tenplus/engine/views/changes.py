@@ -13,6 +13,7 @@ from tenplus.engine.expressions.having import chain_of, places_of
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Hold, Owed, Prompt, Sheet, Standing
 from tenplus.engine.state import State, leaders_of
+from tenplus.engine.views.bonds import bond_views
 from tenplus.engine.views.fields import is_on_sheet, names_people
 from tenplus.engine.views.joiners import joiners_differ
 from tenplus.engine.views.prompts import PromptViewer
@@ -93,6 +94,8 @@ class Changes:
         names = self._fields[sheet_id]
         if not names <= self.game.fields[new.kind].keys():
             return False  # a card from under older rules can write a field that has since gone
+        if bond_views(self.game, old) != bond_views(self.game, new):
+            return False
         return _HEADING_FIELDS.isdisjoint(names) and all(
             self._reads_otherwise(old, new, name) for name in names
         )

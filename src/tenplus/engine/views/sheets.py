@@ -11,6 +11,7 @@ from tenplus.engine.expressions.wording import standing_words
 from tenplus.engine.records import Owed, Sheet, Standing
 from tenplus.engine.state import Seat, State, audience_of, is_follower, may_see
 from tenplus.engine.view_types import FieldView, SheetView, ShownKind, StandingView
+from tenplus.engine.views.bonds import bond_views
 from tenplus.engine.views.fields import FieldViewer, names_people
 from tenplus.engine.views.sections import arranged
 from tenplus.rules.game import Game
@@ -51,6 +52,7 @@ class SheetViewer:
             fields=fields,
             standing=self.standing(seat, sheet_id),
             sections=arranged(self.game, sheet, fields) if only is None else (),
+            bonds=bond_views(self.game, sheet) if seat.plays(sheet) else (),
         )
 
     def viewpoint(self, seat: Seat, sheet_id: str) -> object:

@@ -207,9 +207,9 @@ def _stats(rehearsal: Rehearsal) -> Iterator[StatView]:
 def _lists(rehearsal: Rehearsal) -> Iterator[tuple[str, str]]:
     """Their moves and things, less the lists that only repeat one answer."""
     reader, sheet = rehearsal.reader, rehearsal.sheet
-    answered = {asked.view.name for asked in rehearsal.interview.asked} - {"moves"}
+    answered = {asked.view.name: len(items(asked.value)) for asked in rehearsal.interview.asked}
     for name, rule in reader.game.fields["pc"].items():
-        is_shown = rule.edit != "rules" and name not in answered
+        is_shown = rule.edit != "rules" and answered.get(name) != len(sheet.entries(name))
         if is_shown and (name in ("moves", "gear") or rule.holds_things) and sheet.entries(name):
             counts = Counter(map(reader.label, sheet.entries(name)))
             yield (
