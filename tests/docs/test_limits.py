@@ -29,6 +29,7 @@ ROWS = {
         "Questions awaiting": "engine.PROMPTS",
         "Lines on one card": "engine.LINES",
         "Cards that can still": "engine.OPEN_CARDS",
+        "A clock": "engine.SEGMENTS",
         "A chat message": "campaigns.CHAT",
         "Notes": "campaigns.NOTE campaigns.NOTES campaigns.NOTES_TEXT",
         "Earlier versions": "campaigns.NOTE_VERSIONS campaigns.NOTE_VERSIONS_TEXT",
