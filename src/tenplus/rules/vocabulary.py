@@ -56,7 +56,7 @@ UNLESS_TAKEN = {
 OF_THINGS = ("kind", "group")
 
 #: Read from a move's id, as in `learnable where it.level >= 10`.
-OF_MOVES = ("playbook", "level", "starting", "group", "like")
+OF_MOVES = ("playbook", "level", "starting", "group", "like", "sets_up")
 
 #: Words that a bonus or an adjustment takes in place of a number.
 ADVANTAGE = {"advantage": 1, "disadvantage": -1}

@@ -12,7 +12,7 @@ from tenplus.engine.expressions.having import Belongings, as_stored
 from tenplus.engine.expressions.values import RuleError, clamp, first, items, number
 from tenplus.engine.records import GM, SOMEONE, Sheet, Value
 from tenplus.engine.state import State
-from tenplus.rules.expressions import PLACEHOLDER, Expression
+from tenplus.rules.expressions import PLACEHOLDER, Expression, parse
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
 from tenplus.rules.lookups import Lookup
@@ -85,13 +85,22 @@ class Reader:
         parts, length, done = [], 0, 0
         for placeholder in PLACEHOLDER.finditer(template):
             source = placeholder[1]
-            filling = self.words(self.value(source)) if source else "{"
+            filling = self._filling(source) if source else "{"
             parts += [template[done : placeholder.start()], filling]
             done = placeholder.end()
             length += len(filling)
             if length > limits.LONG_TEXT:
                 break
         return "".join([*parts, template[done:]])[: limits.LONG_TEXT]
+
+    def _filling(self, source: str) -> str:
+        """The words for a placeholder. Empty text leaves a blank, where an empty person is "nobody"."""
+        value = self.value(source)
+        if value == "":
+            name = str(parse(source).value)
+            if any(name in rules and rules[name].type == "text" for rules in self.game.fields.values()):
+                return ""
+        return self.words(value)
 
     def with_values(self, values: Mapping[str, Value]) -> "Reader":
         return Reader(self.game, self.state, {**self.values, **values}, self._effort)
@@ -255,6 +264,8 @@ class Reader:
         move = self.game.moves[id]
         if name == "like":
             return move.like or id
+        if name == "sets_up":
+            return bool(move.ask or move.when_learned)
         facts: dict[str, Value] = {"level": move.level, "starting": move.starting, "group": move.group}
         return facts.get(name)
 

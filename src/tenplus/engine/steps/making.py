@@ -76,6 +76,8 @@ def _as_its_type(reader: Reader, rule: FieldRule, value: Value) -> FieldValue:
         return bool(value)
     if rule.type == "person" or rule.choices:
         return first(value) or ""
+    if value in (None, "", ()):
+        return ""
     return reader.words(value)[: limits.LONG_TEXT]
 
 

@@ -86,7 +86,8 @@ def lessen(work: Work, at: Thread, hold: Hold, spent: int) -> None:
 
 def gain_bonus(work: Work, thread: Thread, step: steps.GainBonus) -> None:
     reader, play = work.reader(thread.scope.values), work.play_of(thread)
-    bringer = _bringer_name(reader, thread.here)
+    watcher = _move_behind_trigger(reader, thread.here)
+    bringer = reader.label(watcher) if watcher else _bringer_name(reader, thread.here)
     for ongoing, source in ((False, step.forward), (True, step.ongoing)):
         plus, advantage = (quantity(reader, source), 0) if step.amount else boost_of(reader, source)
         if not (plus or advantage):
@@ -94,7 +95,7 @@ def gain_bonus(work: Work, thread: Thread, step: steps.GainBonus) -> None:
         bonus = Bonus(
             id=work.new_id(),
             who=thread.them,
-            source=play.move,
+            source=watcher or play.move,
             label=bringer or play.title,
             plus=plus if isinstance(plus, int) else 0,
             advantage=advantage,
@@ -146,6 +147,13 @@ def _bringer_name(reader: Reader, address: str) -> str:
     """The name of the move or thing whose change, or own steps, an address lies in, if it does."""
     kind, id, part, *_ = [*address.split("/"), "", ""]
     return reader.label(id) if kind == "entry" or (kind, part) == ("move", "change") else ""
+
+
+def _move_behind_trigger(reader: Reader, address: str) -> str | None:
+    """The move whose own trigger an address lies in, if it does."""
+    kind, id, *_ = [*address.split("/"), ""]
+    owner, _trigger = reader.game.triggers.get(id, (None, None))
+    return owner if kind == "trigger" and owner in reader.game.moves else None
 
 
 def _told(work: Work, key: str, standing: Standing) -> Phrase:

@@ -159,8 +159,10 @@ kinds:
       tags:
         type: list
         about: >-
-          Ranges are hand, close, reach, near and far. The rules also read precise, thrown, stun, ignores armor, clumsy,
-          ration, poison and dangerous.
+          Ranges, from the shortest: hand, close, reach, near, far. Precise: Hack and Slash with DEX. Thrown: no ammo,
+          and gone until fetched. Stun: it dazes, and takes no HP. Clumsy: -1 to rolls for each such item. The rules
+          also read ignores armor, ration, poison and dangerous. The table judges the rest: forceful knocks people back,
+          messy tears things up, reload needs time between shots, slow takes minutes, and awkward is hard to handle.
       damage: {label: Extra damage}
       piercing: {min: 0}
       armor: {min: 0, about: Only your best armor counts.}
@@ -189,7 +191,7 @@ creation:
 
 requires:
   - {need: not dead, else: "{you} has passed the Black Gates."}
-  - need: weight <= load + 2 or burden or move == 'last-breath'
+  - need: weight <= load + 2 or burden or move == 'last-breath' or roller == you
     else: "{you} carries more than their load + 2. Make the Encumbrance move first."
 
 changes:
@@ -237,7 +239,7 @@ amounts:
         else: {add: total, to: target.hp}
       - {set: target.battered, to: 0, if: target.battered and total > 0}
   rations:
-    label: Rations
+    label: Rations served
     min: 0
     do:
       - let: {hunger: total}

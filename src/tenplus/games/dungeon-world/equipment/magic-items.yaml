@@ -9,6 +9,9 @@ triggers:
   argo-thaan-is-gone:
     when: own_moves and not gear has 'argo-thaan'
     do: {call: return-lent-moves}
+  neds-head-slips-away:
+    when: dead and gear has 'neds-head'
+    do: {remove: [neds-head], from: gear}
 
 procedures:
   return-lent-moves:
@@ -65,6 +68,12 @@ catalogue:
       text: A cold, bent spike. Driven into a corpse it vanishes, and only Death himself can ever raise that body.
       tags: [magical]
       uses: 1
+      moves:
+        drive-in-the-barb:
+          name: Drive in the Barb
+          group: Gear
+          trigger: When you nail the barb into a dead body
+          do: [use: this, {remove: 1, from: this.uses}]
     bag-of-holding:
       name: Bag of Holding
       group: Magic items
@@ -151,6 +160,12 @@ catalogue:
         or what does. Either way the coin is gone.
       tags: [magical]
       uses: 1
+      moves:
+        redeem-the-coin-of-remembering:
+          name: Redeem the Coin of Remembering
+          group: Gear
+          trigger: When you give up the coin for something forgotten
+          do: [use: this, {remove: 1, from: this.uses}]
     common-scroll:
       name: Common Scroll
       group: Magic items
@@ -166,6 +181,12 @@ catalogue:
         which may send it home. A doorway or ring traced in it bars such creatures for a day.
       tags: [magical]
       uses: 1
+      moves:
+        apply-devilsbane-oil:
+          name: Apply Devilsbane Oil
+          group: Gear
+          trigger: When you anoint a weapon, a doorway or a ring on the ground
+          do: [use: this, {remove: 1, from: this.uses}]
     earworm-wax:
       name: Earworm Wax
       group: Magic items
@@ -357,6 +378,15 @@ catalogue:
       text: A jawless skull. Once a night it will name one person who wishes you ill. If you are killed, it slips away.
       tags: [magical]
       weight: 1
+      changes: [{moves: [make-camp, recover], after: {set: ask_neds_head_uses, to: 1}}]
+      moves:
+        ask-neds-head:
+          name: Ask Ned's Head
+          group: Gear
+          trigger: When you ask the skull who means you harm
+          text: It answers once a night. A new night comes when you Make Camp or Recover.
+          uses: 1
+          do: The GM gives you one name, in a mournful voice.
     nightsiders-key:
       name: Nightsider's Key
       group: Magic items

@@ -24,6 +24,7 @@ catalogue:
     chirurgeon: {name: A chirurgeon's care, group: Services, price: 5}
     prayers: {name: "Prayers for the dead, one month", group: Services, price: 1}
     mending: {name: Repair of an ordinary item, group: Services, text: It costs a quarter of the item's price.}
+    upkeep: {name: "Upkeep of a building, one month", group: Services, text: It costs 1% of the building's price.}
 
     hearty-meal: {name: One good meal, group: Meals, price: 1}
     poor-meal: {name: A family's meagre meal, group: Meals, price: 1}
@@ -48,9 +49,11 @@ moves:
     inputs:
       bought: {one_of: What for?, among: catalogue.service}
       to_mend: {one_of: Which item?, among: gear where it.price, if: bought == 'mending'}
+      building: {one_of: Which building?, among: gear where it.group == 'Land and buildings', if: bought == 'upkeep'}
       how_many: {number: How many times over?, min: 1, default: 1}
     do:
-      - let: {listed: to_mend.price / 4 if to_mend else bought.price}
+      - let: {listed: bought.price + to_mend.price / 4 + building.price / 100}
+      - {let: {listed: 10000}, if: building.entry == 'grand-castle'}  # its price is too large for a field
       - let: {bill: "how_many * max(0, listed - (charisma if bought.haggle else 0) - table.discount)"}
       - {stop: "It comes to {bill} coins, and {you} has only {coin}.", if: bill > coin}
       - "{bought}: {bill} coins."

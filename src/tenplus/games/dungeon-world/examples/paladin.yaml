@@ -39,7 +39,7 @@ examples:
     play:
       - {by: Ada, move: hack-and-slash, target: Orc, dice: [4, 4, 1, 6], offers: [deals damage], claims: [bloody-aegis],
          expect: {Ada: {hp: 16, debilities: 6}}}
-      - {by: Ada, move: parley, target: Orc, use: [hack-and-slash], dice: [4, 4], expect: {total: 8}}
+      - {by: Ada, move: parley, target: Orc, use: [indomitable], dice: [4, 4], expect: {total: 8}}
 
   - name: Exterminatus lasts until the foe falls
     cast: {Ada: {moves: [exterminatus]}, Orc: {npc: true, hp: 9}, Rat: {npc: true, hp: 10}}

@@ -25,7 +25,7 @@ npc:
       protector: Protector
       tracker: Tracker
       warrior: Warrior
-  battered: {label: Protector skill lost, min: 0, show: setup, about: Healing or a camp brings it back.}
+  battered: {label: Protector skill lost, min: 0, show: setup, about: Healing or rest brings it back.}
   protection: {is: "skills['protector'] - battered", edit: rules}
 
 table:

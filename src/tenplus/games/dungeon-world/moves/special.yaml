@@ -82,7 +82,7 @@ moves:
     house: ["A roll that fails in this way is a miss, and earns XP."]
     inputs:
       dropped: {some_of: What do you drop?, among: gear where it.weight > 0 and not it.stowed}
-      coins_dropped: {number: Coins that you drop, max: coin, if: coin >= 100}
+      coins_dropped: {number: Coins that you drop, max: coin, if: coin >= settings.coins_per_weight}
     requires:
       - {need: weight > load + 2, else: You can manage what you carry. Any -1 is taken off for you.}
     do:
@@ -138,7 +138,7 @@ moves:
         max: jobs_per_roll
     requires:
       - {need: count(jobs + job) <= job_limit, else: You have all the jobs that you can take on this journey.}
-      - {need: not (job where pcs.jobs has it), else: That job is taken on this journey.}
+      - {need: not (job where pcs.jobs has it), else: That job is taken until the GM ends this journey.}
     do: {add: job, to: jobs}
     roll: wis
     results:
@@ -280,6 +280,7 @@ moves:
       healer: {yes_no: A healer tends you, if: debilities}
     do:
       - {set: hp, to: max_hp}
+      - {set: (npcs where it.battered).battered, to: 0}
       - let: {cures: days / (2 if healer else 3)}
       - if: cures >= count(debilities)
         do: {remove: debilities, from: debilities}
@@ -305,8 +306,8 @@ moves:
         Someone well connected and quite unfit insists on coming. Live with it, or refuse them for -1 forward to
         Recruit.
     after:
-      - {offer: "Write up a hireling for {you}", by: gm, do: {call: hire}}
-      - {offer: Turn them away, if: band != '10+', do: {forward: -1, moves: [recruit]}}
+      - {offer: "Write up a hireling for {you}", by: gm, either: applicant, do: {call: hire}}
+      - {offer: Turn them away, if: band != '10+', either: applicant, do: {forward: -1, moves: [recruit]}}
 
   outstanding-warrants:
     name: Outstanding Warrants

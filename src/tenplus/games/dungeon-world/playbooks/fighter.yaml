@@ -173,17 +173,25 @@ playbooks:
         name: Scent of Blood
         level: 2
         text: After you Hack and Slash a foe, your next attack on them is +1d4 damage.
-        sheet: &scented {scented: {type: list, of: people, label: Foes whose blood you scent, resets: scene}}
+        sheet: &scented
+          scented: {type: list, of: people, label: Foes whose blood you scent, resets: scene}
+          stranger_scented: {type: flag, edit: rules, resets: scene}  # a foe with no sheet cannot be listed
         changes:
-          - {amount: damage, if: scented has target, plus: d4,
-             after: &fades {remove: target, from: scented, if: move != 'hack-and-slash'}}
-          # Listing the foe keeps the bonus from piling up over misses. One with no sheet cannot be listed.
-          - moves: [hack-and-slash]
+          - amount: damage
+            if: &on-the-scent scented has target or (stranger_scented and target and not everyone has target)
+            plus: d4
+            after: &fades
+              if: move != 'hack-and-slash'
+              do:
+                - {remove: target, from: scented, if: scented has target}
+                - {set: stranger_scented, to: false, if: not everyone has target}
+          - &catch-the-scent
+            moves: [hack-and-slash]
             results:
               hit: &scent
                 if: everyone has target
                 do: {add: target, to: scented}
-                else: {forward: d4, amount: damage, against: target}
+                else: {set: stranger_scented, to: true}
               miss: *scent
       fighter-multiclass-dabbler:
         name: Multiclass Dabbler
@@ -255,15 +263,7 @@ playbooks:
         replaces: scent-of-blood
         text: After you Hack and Slash a foe, your next attack on them is +1d8 damage.
         sheet: *scented
-        changes:
-          - {amount: damage, if: scented has target, plus: d8, after: *fades}
-          - moves: [hack-and-slash]
-            results:
-              hit: &taste
-                if: everyone has target
-                do: {add: target, to: scented}
-                else: {forward: d8, amount: damage, against: target}
-              miss: *taste
+        changes: [{amount: damage, if: *on-the-scent, plus: d8, after: *fades}, *catch-the-scent]
       fighter-multiclass-initiate:
         name: Multiclass Initiate
         level: 6
@@ -295,7 +295,11 @@ playbooks:
         trigger: When you size up what a foe fights with
         text: The GM tells you their damage.
         target: Whose weapons?
-        do: {offer: "Tell them: {target}'s damage", by: gm, do: "{target} deals {target.damage_die}."}
+        do:
+          offer: "Tell them: {target}'s damage"
+          by: gm
+          if: everyone has target
+          do: "{target} deals {target.damage_die}."
       superior-warrior:
         name: Superior Warrior
         level: 6

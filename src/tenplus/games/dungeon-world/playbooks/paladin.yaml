@@ -189,11 +189,17 @@ playbooks:
         text: >-
           Until they are beaten, your damage is +2d4 against them and -4 against all others. If you fail or give up, it
           lasts until you have redeemed yourself.
-        house: ["It ends by itself at 0 HP. For any other ending, clear the name from your sheet."]
+        house:
+          - >-
+            It ends by itself at 0 HP. For any other ending, press the button on its card, or clear the name from your
+            sheet.
         sheet: {sworn_foe: {type: person}}
         target: {label: Whom do you swear to defeat?, among: everyone - you, write_in: true}
         requires: [{need: not sworn_foe.hp, else: "You are still sworn to defeat {sworn_foe}."}]
-        do: {set: sworn_foe, to: target}
+        do:
+          - {set: sworn_foe, to: target}
+          - offer: "{target} is beaten, or you are redeemed"
+            do: {set: sworn_foe, to: nobody, if: sworn_foe == target}
         changes:
           - {amount: damage, if: sworn_foe and target == sworn_foe, plus: 2d4}
           - {amount: damage, if: sworn_foe and target != sworn_foe and sworn_foe.hp > 0, plus: -4}

@@ -290,6 +290,7 @@ playbooks:
         trigger: When you have rolled for two jobs on a perilous journey
         text: You can take two jobs at once. Roll a second time, and the better roll serves for both.
         joins: {when: after, whose: own, moves: [undertake-a-perilous-journey]}
+        requires: [{need: count(jobs) > 1, else: The second roll is for someone with two jobs.}]
         do:
           - {dice: 2d6, as: second_roll}
           - adjust: max(0, second_roll - sum(faces))
@@ -313,8 +314,20 @@ playbooks:
         name: Special Trick
         level: 6
         text: Take a move of another class, which you have only while you work with your companion.
-        house: ["The move stays on your sheet. Waive what it does when your companion is not with you."]
-        when_learned: {call: multiclass, with: {levels_lower: 0}}
+        house:
+          - >-
+            Tick the box while you are apart, and the move leaves your sheet. One that gave you choices or gear when you
+            took it stays there, for you to waive.
+        sheet:
+          companion_away: {type: flag, label: Not working with your companion}
+          trick: {type: list, of: moves, edit: rules}
+        when_learned:
+          - let: {known_before: moves}
+          - {call: multiclass, with: {levels_lower: 0}}
+          - {add: (moves - known_before) where not it.sets_up, to: trick}
+        triggers:
+          apart: {when: companion_away, do: {remove: trick, from: moves}}
+          together: {when: not companion_away, do: {add: trick, to: moves}}
       unnatural-ally:
         name: Unnatural Ally
         level: 6

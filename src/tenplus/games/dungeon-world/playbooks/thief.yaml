@@ -81,6 +81,7 @@ playbooks:
         starting: true
         trigger: When you put a melee weapon into a foe who is unaware or helpless
         text: Either simply deal your damage, or roll.
+        house: ["If you pick both, their armor falls before your damage lands."]
         target: Whom do you stab?
         inputs:
           weapon: {one_of: With what?, among: gear where it.melee, default: first(gear where it.melee), optional: true}
@@ -170,12 +171,17 @@ playbooks:
         name: Envenom
         level: 2
         trigger: When you coat your weapon in an applied poison that is safe in your hands
-        text: It works as a touch poison.
+        text: That dose works as a touch poison.
         inputs:
           dose:
             {one_of: Which poison?, among: gear where it.tags has 'applied' and safe_poisons has (it.entry or it.name)}
         requires: [{need: dose, else: You have no applied poison that you handle safely.}]
-        do: [{remove: [applied], from: dose.tags}, {add: [touch], to: dose.tags}]
+        do:
+          - {new: item, from: dose.entry, to: gear, as: coating, with: {name: dose.name, text: dose.text, uses: 1}}
+          - {set: coating.tags, to: "dose.tags - 'applied' + 'touch'"}
+          - if: dose.uses > 1
+            do: {remove: 1, from: dose.uses}
+            else: {remove: dose, from: gear}
       brewer:
         name: Brewer
         level: 2
