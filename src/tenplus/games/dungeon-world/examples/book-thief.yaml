@@ -53,7 +53,7 @@ examples:
         answers: {dose: goldenroot}
         expect: {Ada: {gear: {goldenroot: {uses: 2, tags: [poison, dangerous, applied]}}}}
       - {by: Ada, move: envenom, answers: {dose: goldenroot}}
-      - {by: Ada, move: envenom, answers: {dose: goldenroot}, expect: {Ada: {gear: {goldenroot: 3}}}}
+      - {by: Ada, move: envenom, expect: {Ada: {gear: {goldenroot: {uses: 1, tags: [poison, dangerous, touch]}}}}}
       - {by: Ada, move: envenom, expect: refused}
 
   - name: a serious underdog has 2 armor in a crowd, which piercing goes through

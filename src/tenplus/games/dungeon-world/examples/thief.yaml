@@ -53,7 +53,7 @@ examples:
       - {by: Ada, move: envenom, expect: refused}
       - {by: Ada, move: use-poison, target: Orc, expect: {Ada: {safe_poisons: [goldenroot], gear: []}}}
       - {by: Ada, move: brewer, expect: {Ada: {gear: {goldenroot: {uses: 3}}}}}
-      - {by: Ada, move: envenom, expect: {Ada: {gear: {goldenroot: {tags: [poison, dangerous, touch]}}}}}
+      - {by: Ada, move: envenom, expect: {Ada: {gear: {goldenroot: 2}}}}
       - {by: Bo, move: alchemist, answers: {new_poison: Widow's Tea}, picks: {GM: [1, 2, 3, 4]},
          expect: {Bo: {gear: {Widow's Tea: {uses: 3}}}}}
       - {by: Bo, move: use-poison, target: Orc, expect: {Orc: {poisons: [goldenroot, Widow's Tea]}}}

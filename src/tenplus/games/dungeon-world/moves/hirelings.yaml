@@ -109,7 +109,7 @@ moves:
   ministry:
     name: Ministry
     group: Hirelings
-    trigger: When you Make Camp with a priest
+    trigger: When a priest shares your camp
     by: rules
     text: Whoever heals there adds the priest's skill.
     changes:
