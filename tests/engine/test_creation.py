@@ -159,7 +159,7 @@ def test_an_undo_says_what_later_play_rests_on(table):
 def test_the_walk_puts_each_problem_at_its_question(table):
     table.add("Brann")
     shown = walk(table.game, table.state, " brann", {**FIGHTER, "kit": None, "intelligence": 16})
-    assert [step.id for step in shown.steps] == ["playbook", "name", "stats", "moves", "choices"]
+    assert [step.id for step in shown.steps] == ["playbook", "name", "stats", "choices"]
     problems = {
         item.question.name: item.problem for step in shown.steps for item in step.items if item.problem
     }

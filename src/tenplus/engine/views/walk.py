@@ -137,21 +137,30 @@ def _checked_name(game: Game, state: State, name: str) -> tuple[str, str]:
 
 def _steps(rehearsal: Rehearsal, answers: Mapping[str, Reply]) -> Iterator[Step]:
     game, interview = rehearsal.reader.game, rehearsal.interview
-    by_step: dict[StepId, list[Item]] = {"name": []}
-    if game.pack.stats:
-        by_step["stats"] = []
-    if interview.book and any(move.starting for move in interview.book.moves.values()):
-        by_step["moves"] = []
+    by_step: dict[StepId, list[Item]] = {id: [] for id in _standing_steps(rehearsal)}
     for asked in interview.asked:
         problem = interview.problems.get(asked.view.name, "")
         if asked.source == "playbook" and asked.view.choices and "playbook" not in answers:
             problem = "Choose a playbook to go on."
         item = Item(without_drafts(asked.view), _in_words(rehearsal, asked), problem, asked.move)
-        by_step.setdefault(_step_of(asked), []).append(item)
+        step = _step_of(asked)
+        if asked.source == "own" and "moves" not in by_step:
+            step = "choices" if "choices" in by_step else "name"  # a box to write in is too little for a step
+        by_step.setdefault(step, []).append(item)
     by_step["name"].sort(key=lambda item: item.question.kind != "text")  # another name goes with the first
     for id in _TITLES:
         if id in by_step:
             yield Step(id, _title(game, id, by_step[id]), tuple(by_step[id]))
+
+
+def _standing_steps(rehearsal: Rehearsal) -> Iterator[StepId]:
+    """The steps that have something to show even if they ask none of the questions."""
+    book = rehearsal.interview.book
+    yield "name"
+    if rehearsal.reader.game.pack.stats:
+        yield "stats"
+    if book and any(move.starting for move in book.moves.values()):
+        yield "moves"
 
 
 def _step_of(asked: Asked) -> StepId:
