@@ -19,6 +19,7 @@ class Choice:
     offered: bool = True
     times: int = 1  # how often it can usefully be picked
     confirm: str = ""  # a question to ask before it is picked, since it is hard to take back
+    group: str = ""  # a move's playbook, or a thing's heading in the catalogue
 
 
 QuestionKind: TypeAlias = Literal["yes-no", "number", "text", "one-of", "some-of", "questions"]

@@ -11,6 +11,8 @@ _LONGEST_PILL = 28
 _FEWEST_MIXED_PILLS = 4
 #: A wider range of numbers gets a stepper, in place of a button for each.
 _MOST_NUMBER_BUTTONS = 7
+#: A longer list of choices gets a search box.
+_LONGEST_PLAIN_LIST = 16
 
 
 def picker_style(choices: Sequence[Choice]) -> Literal["pills", "lines", "mixed"]:
@@ -23,6 +25,15 @@ def picker_style(choices: Sequence[Choice]) -> Literal["pills", "lines", "mixed"
     if unexplained < _FEWEST_MIXED_PILLS:
         return "lines"
     return "mixed"
+
+
+def is_long(choices: Sequence[Choice]) -> bool:
+    return len(choices) > _LONGEST_PLAIN_LIST
+
+
+def has_groups(choices: Sequence[Choice]) -> bool:
+    """Whether they come from several playbooks, or parts of a catalogue, so that each should say which."""
+    return len({choice.group for choice in choices}) > 1
 
 
 def has_few_numbers(question: QuestionView) -> bool:

@@ -12,6 +12,7 @@ from tenplus.engine.steps.replies import understood
 from tenplus.engine.steps.work import NEW
 from tenplus.engine.view_types import Choice, QuestionView
 from tenplus.rules.expressions import names_in
+from tenplus.rules.moves import Move
 from tenplus.rules.questions import Question, YesNo
 
 _PEOPLE = {"pcs", "npcs", "everyone"}
@@ -61,14 +62,22 @@ def shown(
 
 def choice(reader: Reader, item: str) -> Choice:
     """One possible answer. A move, a playbook or a thing comes with its description."""
-    game, about = reader.game, ""
+    game, about, group = reader.game, "", ""
     if item in game.moves:
-        about = game.moves[item].text or game.moves[item].trigger
+        about = _summary(game.moves[item])
+        if item in game.playbook_of:
+            group = game.pack.playbooks[game.playbook_of[item]].name
     elif item in game.pack.playbooks:
         about = game.pack.playbooks[item].about
     elif item in game.catalogue or reader.sheet(item).is_thing:
-        about = str(reader.attribute(item, "text"))
-    return Choice(item, reader.label(item), about)
+        about, group = str(reader.attribute(item, "text")), str(reader.attribute(item, "group"))
+    return Choice(item, reader.label(item), about, group=group)
+
+
+def _summary(move: Move) -> str:
+    if move.trigger and move.text:
+        return f"{move.trigger.rstrip('.,:…')}: {move.text}"
+    return move.text or move.trigger
 
 
 def checklist(reader: Reader, name: str, questions: list[YesNo]) -> QuestionView:

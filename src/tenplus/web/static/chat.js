@@ -1,5 +1,6 @@
 // The chat box. Whenever it is in doubt who should hear something, nothing is sent and the words stay.
 
+import { folded } from "./folding.js";
 import { byId, hideToast, isGm, table, toast } from "./frame.js";
 import { ScriptDraft } from "./typed.js";
 
@@ -12,7 +13,6 @@ const QUOTED_NAME = /^["“[](.+?)["”\]]\s*(.*)$/s;
 /** Something typed that cannot be sent. Its message says why. */
 class Unclear extends Error {}
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const wordsOf = (text) => folded(text).trim().split(/\s+/);
 
 /** Everyone who can be whispered to, as options of the list beside the box. */

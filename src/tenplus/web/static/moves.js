@@ -1,9 +1,9 @@
 // The list of moves: whose it is, keeping it current, and finding one.
 
+import { folded } from "./folding.js";
 import { byId, remembered, table } from "./frame.js";
 import { morph, parse } from "./patch.js";
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 export class Moves {
   #link;

@@ -1,9 +1,9 @@
 // A thing's editor, which opens in its row, and searching a catalogue.
 
+import { folded } from "./folding.js";
 import { byId, onClick, part } from "./frame.js";
 import { morphChildren, parse } from "./patch.js";
 
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 const editorOf = (button) => button.closest(".row-body").querySelector(":scope > .thing-editor");
 const openEditors = () => [...document.querySelectorAll("[data-edit][data-local-editing]")];
 let heard = 0;
