@@ -149,3 +149,18 @@ def test_capitals_in_the_formats_words_change_nothing():
     assert load_text(shouted.replace("ROLL: sharp", "Roll: Sharp")).data == load_text(text).data
     with pytest.raises(PackError, match=r":8: error: There is no stat called dull"):
         load_text(shouted.replace("ROLL: sharp", "ROLL: dull"))
+
+
+@pytest.mark.parametrize("removal", ["sheet: {load: null}", "traits: {well-trained: null}"])
+def test_a_derived_field_of_the_base_goes_with_what_it_reads(removal):
+    base = {
+        "format": 1,
+        "id": "base",
+        "name": "Base",
+        "sheet": {"load": {}, "slow": {"is": "load and not traits has 'well-trained'"}, "luck": {"is": 1}},
+        "sections": [{"fields": ["slow", "luck"]}],
+        "traits": {"well-trained": {"name": "Well Trained"}},
+    }
+    game = games.load_text(f"format: 1\nid: mine\nname: Mine\nextends: base\n{removal}\n", lambda id: base)
+    assert game.pack.sections[0].fields == ["luck"]
+    assert "slow" not in game.fields["pc"]

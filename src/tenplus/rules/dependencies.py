@@ -201,7 +201,7 @@ class Dependencies:
         if move.target is None or move.target.among is None or not is_closed(move.target):
             return MoveReads(needs, needs)
         everything = needs | self.of(move.target.among)
-        return MoveReads(everything, needs if self._sifts_the_cast(move.target.among) else everything)
+        return MoveReads(everything, needs if self.sifts_the_cast(move.target.among) else everything)
 
     def _of_text(self, template: str) -> Reads:
         sources = placeholders(template)
@@ -209,7 +209,8 @@ class Dependencies:
             return Reads(own=frozenset({"name"}))
         return self.of(*sources) | Reads(anyones=frozenset({"name"}))
 
-    def _sifts_the_cast(self, expression: Expression) -> bool:
+    def sifts_the_cast(self, expression: Expression) -> bool:
+        """Whether it lists characters, who come and go only by changes to their own sheets."""
         node = parse(expression)
         if node.kind != "operator" or node.value != "where":
             return False

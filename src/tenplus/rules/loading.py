@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from tenplus.rules.checks import check
 from tenplus.rules.explaining import explain
+from tenplus.rules.extending import built_on
 from tenplus.rules.game import Game
 from tenplus.rules.including import places_after
 from tenplus.rules.pack import FORMAT, Pack
@@ -97,50 +98,6 @@ def _extended(document: Document, find: Finder, depth: int) -> Document:
         fix = "Name a game that `tenplus games` lists, or one in your library."
         raise PackError([document.problem(("extends",), f"There is no game called {name} to extend.", fix)])
     base = _extended(found, find, depth + 1)
-    merged = _built_on(base.data, data)
+    merged = built_on(base.data, data)
     places = base.places | places_after(base.data, document)
     return Document(merged, document.file, places, document.warnings)
-
-
-def _built_on(base: dict[str, Any], data: dict[str, Any]) -> dict[str, Any]:
-    merged = _merged(base, data)
-    del merged["extends"]
-    if "sections" in merged and "sections" not in data:
-        removed = _field_names(base) - _field_names(merged)
-        merged["sections"] = _without_fields(merged["sections"], removed)
-    return merged
-
-
-def _field_names(data: dict[str, Any]) -> set[str]:
-    holders = (data.get(key) for key in ("stats", "sheet", "npc"))
-    return {name for holder in holders if isinstance(holder, dict) for name in holder}
-
-
-def _without_fields(sections: Any, removed: set[str]) -> Any:
-    """A pack may remove a field of its base without writing the base's sections again."""
-    if not isinstance(sections, list):
-        return sections
-    kept = []
-    for section in sections:
-        names = section.get("fields") if isinstance(section, dict) else None
-        if isinstance(names, list):
-            kept.append(section | {"fields": [name for name in names if str(name) not in removed]})
-        else:
-            kept.append(section)
-    return kept
-
-
-def _merged(base: dict[str, Any], over: dict[str, Any], *, top: bool = True) -> dict[str, Any]:
-    result = dict(base)
-    for key, value in over.items():
-        old = result.get(key)
-        if value is None:
-            result.pop(key, None)
-        elif isinstance(value, dict) and isinstance(old, dict) and key != "bands":
-            result[key] = _merged(old, value, top=False)
-        elif top and isinstance(value, list) and isinstance(old, list) and key != "sections":
-            # A house rule adds to the game's rulings, needs and changes; it should not silently drop them.
-            result[key] = old + value
-        else:
-            result[key] = value
-    return result

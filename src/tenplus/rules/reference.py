@@ -76,11 +76,9 @@ def group_of(game: Game, move_id: str) -> str:
 def roll_words(game: Game, move: Move) -> str:
     if move.roll is None:
         return ""
-    if move.roll.stat_from is not None:
-        return "+ a stat"
     if move.roll.stat:
         first, *others = move.roll.stat
-        return "+ a stat" if others else f"+{game.pack.stats[first].label}"
+        return "+ a stat" if others or move.roll.stat_from else f"+{game.pack.stats[first].label}"
     if move.roll.stat_from:
         written = {node.value for node in parse(move.roll.stat_from).walk() if node.kind == "constant"}
         labels = [stat.label for id, stat in game.pack.stats.items() if id in written]

@@ -70,7 +70,7 @@ def choice(reader: Reader, item: str) -> Choice:
     elif item in game.pack.playbooks:
         about = game.pack.playbooks[item].about
     elif item in game.catalogue or reader.sheet(item).is_thing:
-        about, group = str(reader.attribute(item, "text")), str(reader.attribute(item, "group"))
+        about, group = _thing_summary(reader, item), str(reader.attribute(item, "group"))
     return Choice(item, reader.label(item), about, group=group)
 
 
@@ -78,6 +78,21 @@ def _summary(move: Move) -> str:
     if move.trigger and move.text:
         return f"{move.trigger.rstrip('.,:…')}: {move.text}"
     return move.text or move.trigger
+
+
+def _thing_summary(reader: Reader, item: str) -> str:
+    """The numbers in its row, such as a spell's level, and then its text."""
+    kind = str(reader.attribute(item, "kind"))
+    rules, kinds = reader.game.fields[kind], reader.game.pack.kinds
+    words = []
+    for name in kinds[kind].row if kind in kinds else ():
+        if (
+            rules[name].type == "number"
+            and not rules[name].secret
+            and (value := reader.attribute(item, name))
+        ):
+            words.append(f"{rules[name].label} {reader.words(value)}")
+    return " · ".join(filter(None, [*words, str(reader.attribute(item, "text"))]))
 
 
 def checklist(reader: Reader, name: str, questions: list[YesNo]) -> QuestionView:

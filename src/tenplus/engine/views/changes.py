@@ -8,10 +8,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from tenplus.engine.cards import Card, Change, FieldChange, SheetChange
+from tenplus.engine.commands import Refused
 from tenplus.engine.events import Event, PromptClosed, changes_of, fold
 from tenplus.engine.expressions.having import chain_of, places_of
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.records import Hold, Owed, Prompt, Sheet, Standing
+from tenplus.engine.records import Hold, Owed, Prompt, Sheet, Standing, Value
 from tenplus.engine.state import State, leaders_of
 from tenplus.engine.views.bonds import bond_views
 from tenplus.engine.views.fields import is_on_sheet, names_people
@@ -19,6 +20,7 @@ from tenplus.engine.views.joiners import joiners_differ
 from tenplus.engine.views.prompts import PromptViewer
 from tenplus.engine.views.workings import worked_out
 from tenplus.rules.dependencies import Reads
+from tenplus.rules.expressions import Expression
 from tenplus.rules.game import Game
 
 #: These decide who may see and do what, on any sheet and any card.
@@ -116,6 +118,13 @@ class Changes:
         """Whether the people whom a field may name are other than they were."""
         return any(_in_cast(self.before, id) != _in_cast(self.after, id) for id in self.written)
 
+    def cast_that_changed(self, state: State) -> dict[str, Value]:
+        """The lists of characters, before or after, cut down to those who changed."""
+        sheets = [state.sheets[id] for id in self.written if id in state.sheets]
+        pcs = tuple([sheet.id for sheet in sheets if sheet.kind == "pc" and not sheet.shelved])
+        npcs = tuple([sheet.id for sheet in sheets if sheet.kind == "npc" and not sheet.shelved])
+        return {"pcs": pcs, "npcs": npcs, "everyone": pcs + npcs}
+
     def reach(self, reads: Reads, sheet_id: str) -> bool:
         """Whether something that reads these fields, about this sheet, may now come out otherwise."""
         return self.reach_everyone(reads) or not reads.own.isdisjoint(self.written.get(sheet_id, ()))
@@ -208,7 +217,21 @@ class Changes:
 
     def _reads_otherwise(self, old: Sheet, new: Sheet, name: str) -> bool:
         was, now = self._readers
+        formula = self.game.fields[old.kind][name].formula
+        if (
+            formula
+            and name not in self.game.changes_to_fields
+            and self.game.dependencies.sifts_the_cast(formula)
+        ):
+            return self._sifted(was, old, formula) != self._sifted(now, new, formula)
         return worked_out(was, old, name) != worked_out(now, new, name)
+
+    def _sifted(self, reader: Reader, sheet: Sheet, formula: Expression) -> tuple[str, ...] | None:
+        """Which of those who changed are on a derived list of characters. None for a mistake in the pack."""
+        try:
+            return reader.of(sheet).with_values(self.cast_that_changed(reader.state)).items(formula)
+        except Refused:
+            return None
 
     def _derived_fields_reached(self) -> Iterator[tuple[Sheet, str]]:
         sheets = self.before.sheets
@@ -240,7 +263,7 @@ class Changes:
                 continue
             value = sheet.values.get(name)
             named = value if isinstance(value, dict) else (value,)
-            if (value is None and rule.default) or not people.isdisjoint(named):
+            if (value is None and (rule.default or rule.is_derived)) or not people.isdisjoint(named):
                 yield name
 
     def _follow_permissions(self) -> None:

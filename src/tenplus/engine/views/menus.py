@@ -8,7 +8,7 @@ from tenplus.engine.actions.eligibility import is_for, owed
 from tenplus.engine.commands import Refused
 from tenplus.engine.expressions import effort
 from tenplus.engine.expressions.reader import Reader
-from tenplus.engine.records import GM, Value
+from tenplus.engine.records import GM
 from tenplus.engine.state import Seat, State
 from tenplus.engine.view_types import MenuItem
 from tenplus.engine.views.changes import Changes
@@ -99,20 +99,12 @@ class LiveMenu:
         assert move.target is not None
         found = []
         for state in (changes.before, changes.after):
-            reader = _reader(changes.game, state, self.by).with_values(_cast_among(changes, state))
+            reader = _reader(changes.game, state, self.by).with_values(changes.cast_that_changed(state))
             try:
                 found.append(reader.items(move.target.among))
             except Refused:
                 return True
         return found[0] != found[1]
-
-
-def _cast_among(changes: Changes, state: State) -> dict[str, Value]:
-    """The lists of characters, cut down to those who changed."""
-    sheets = [state.sheets[id] for id in changes.written if id in state.sheets]
-    pcs = tuple([sheet.id for sheet in sheets if sheet.kind == "pc" and not sheet.shelved])
-    npcs = tuple([sheet.id for sheet in sheets if sheet.kind == "npc" and not sheet.shelved])
-    return {"pcs": pcs, "npcs": npcs, "everyone": pcs + npcs}
 
 
 def _reader(game: Game, state: State, by: str) -> Reader:
