@@ -10,7 +10,7 @@ from tenplus.rules.game import Game
 
 #: Longer text is left for the sheet itself.
 _GLANCE_LENGTH = 60
-#: A glance at a PC shows this many of the pack's sections.
+#: A glance at a PC shows this many of the pack's sections, and their ties to other people.
 _GLANCED_SECTIONS = 3
 #: Longer text goes under its label.
 _BESIDE_A_LABEL = 22
@@ -127,7 +127,9 @@ def is_glanced(game: Game, sheet: SheetView, field: FieldView) -> bool:
     if field.role != "game" or field.show in ("setup", "score") or field.things or sheet.kind == "table":
         return False
     sections = game.pack.sections[:_GLANCED_SECTIONS]
-    return sheet.kind != "pc" or not sections or any(field.name in section.fields for section in sections)
+    if sheet.kind != "pc" or not sections or field.people:
+        return True
+    return any(field.name in section.fields for section in sections)
 
 
 def in_brief(field: FieldView) -> str:
