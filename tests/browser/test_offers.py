@@ -31,3 +31,27 @@ def test_real_dice_an_offer_and_a_claim_each_count_once(server, open_page):
     double_tap(brann.card.get_by_role("button", name="Grit: when you grit your teeth"))
     expect(gm.card).to_contain_text("Damage to Brann: 4 (Base damage +8, Grit −4)")
     assert (seats.value("Ogre", "hp"), seats.value("Brann", "hp")) == (22, 22)
+
+
+def test_many_joins_fold_away_and_a_long_list_is_searched(server, open_page):
+    seats = party(server, "masks", ash={}, bo={})
+    seats.gm.do("edit", sheet="gm", field="team", value=2)
+    for n in range(20):
+        seats.gm.do("create-character", name=f"Minion {n}", npc=True)
+    seats.ash.do("move", by="Ash", move="unleash-your-powers", faces=[4, 5])
+    ash = Person(open_page(seats.ash.url, PHONE))
+    ash.tab("log")
+    selfishly = ash.card.get_by_role("button", name="Spending Team Selfishly")
+    expect(selfishly).to_be_hidden()
+    ash.tap(ash.card.get_by_text("Join this roll"))
+    expect(selfishly).to_be_visible()
+
+    ash.pick("Provoke Someone")
+    search = ash.dialog.get_by_label("Search the choices")
+    search.fill("MINION 17")
+    search.press("Enter")
+    # The foe at hand is ticked, and so stays in sight.
+    expect(ash.dialog.locator(".long-list label:visible")).to_have_text(["Minion 17", "Minion 19"])
+    ash.tick("Minion 17")
+    ash.go()
+    expect(ash.card.locator(".whom")).to_contain_text("Minion 17")

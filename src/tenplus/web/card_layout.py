@@ -6,6 +6,9 @@ from tenplus.engine.english import written_sum
 from tenplus.engine.view_types import CardView, Choice, RollView
 from tenplus.rules.dice import counted
 
+#: More ways to join a roll than this would crowd every card, so they fold behind one button.
+_MOST_JOINS_IN_SIGHT = 2
+
 
 class JoinButton(NamedTuple):
     move: str
@@ -25,6 +28,10 @@ class Buttons(NamedTuple):
     confirm_undo: str
     redo: bool
     dismissed: tuple[Choice, ...]
+
+    @property
+    def folds_joins(self) -> bool:
+        return sum(not join.is_side_roll for join in self.joins) > _MOST_JOINS_IN_SIGHT
 
 
 def kept_faces(roll: RollView) -> str:
