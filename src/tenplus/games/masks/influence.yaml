@@ -31,6 +31,8 @@ procedures:
             else:
               - {add: target, to: influence}
               - {remove: you, from: target.tuned_out, if: target.tuned_out has you}
+          - call: legacy-may-matter
+          - {call: legacy-may-matter, for: target, target: you}
 
   give-influence:
     do: {call: take-influence, for: target, target: you}
@@ -103,7 +105,7 @@ moves:
       - &has-influence
         need: target.influence has you or (target.adult and not tuned_out has target)
         else: "{target} has no Influence over you."
-    do: {call: choose-shift, with: {chooser: gm}}
+    do: [{call: choose-shift, with: {chooser: gm}}, call: legacy-may-matter]
 
   rejecting-influence:
     name: Rejecting Influence
@@ -119,6 +121,7 @@ moves:
         - It gets under your skin. You mark a condition, and the GM shifts your Labels.
         - call: mark-condition
         - {call: choose-shift, with: {chooser: gm}}
+        - call: legacy-may-matter
     options:
       prove:
         text: "Act at once to show that they are wrong, and mark potential or clear a condition"

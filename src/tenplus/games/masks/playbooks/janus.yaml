@@ -13,7 +13,7 @@ playbooks:
     values: {abilities: [heightened-physique]}
     ask:
       abilities:
-        {some_of: Two more abilities, among: (catalogue.ability where it.group == 'Janus') - 'heightened-physique', min: 2, max: 2}
+        {some_of: Your other abilities, among: (catalogue.ability where it.group == 'Janus') - 'heightened-physique', min: 2, max: 2}
       story_1: {text: "What first made you wear the mask, and when?", into: backstory, optional: true}
       story_2: {text: Why must nobody know?, into: backstory, optional: true}
       story_3: {text: Which non-teammate knows both of your lives?, into: backstory, optional: true}
@@ -73,7 +73,7 @@ playbooks:
           obligations: {type: list}
         ask:
           obligations:
-            some_of: Three obligations
+            some_of: Your obligations
             choices: [Coffee bar, Internship, Front of house, Shop floor, Deliveries, Burger counter, Babysitting, Washing dishes,
                       Help desk, Waiting tables, Homework, A sports team, Chess club, Camera club, Student council,
                       Nursing someone, Housework, The bills, Raising a sibling, A sweetheart, A best friend, Staying popular,

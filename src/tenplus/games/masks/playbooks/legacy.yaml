@@ -23,7 +23,7 @@ playbooks:
     ask:
       suite: &which-suite {one_of: Which powers run in your line?, choices: *suites}
       abilities:
-        some_of: The three that you have so far
+        some_of: Those that you have so far
         among: catalogue.ability where suite has it.group
         min: 3
         max: 3
@@ -61,22 +61,17 @@ playbooks:
           legacy_heir: {type: person, label: Next in line}
           legacy_foe: {type: person, label: The old enemy}
         ask:
-          legacy_active:
-            one_of: Name two or more of these four. Who is still a big name?
-            among: npcs
-            write_in: true
-            optional: true
+          members:
+            some_of: Which members of your line will you name?
+            choices: {active: A big name, retired: A retired one, heir: The next in line, foe: The old enemy}
+            min: 2
+            max: 4
+          legacy_active: {one_of: Who is still a big name?, among: npcs, write_in: true, if: members has 'active'}
           legacy_retired:
-            one_of: "Who has retired, and is hard to please?"
-            among: npcs
-            write_in: true
-            optional: true
-          legacy_heir: {one_of: Who might be next in line?, among: npcs, write_in: true, optional: true}
+            {one_of: "Who has retired, and is hard to please?", among: npcs, write_in: true, if: members has 'retired'}
+          legacy_heir: {one_of: Who might be next in line?, among: npcs, write_in: true, if: members has 'heir'}
           legacy_foe:
-            one_of: "Who is the line's worst enemy, and still free?"
-            among: npcs
-            write_in: true
-            optional: true
+            {one_of: "Who is the line's worst enemy, and still free?", among: npcs, write_in: true, if: members has 'foe'}
         inputs:
           traditions: {yes_no: You have kept its traditions, default: true}
           image: {yes_no: You have kept up its good name, default: true}
@@ -133,13 +128,15 @@ playbooks:
           potential by going another way.
         target: Whom do you ask?
         do:
-          - {offer: Heed them, do: {ongoing: 1, when: "you do as {target} said"}}
-          - {offer: Go another way, do: {add: 1, to: potential}}
+          - {offer: Heed them, either: advice, do: {ongoing: 1, when: "you do as {target} said"}}
+          - {offer: Go another way, either: advice, do: {add: 1, to: potential}}
 
       the-legacy-matters:
         name: The Legacy Matters
         trigger: When Influence passes either way between you and one of your line, or one of them shifts your Labels
-        text: You have +1 forward, and mark potential.
+        text: >-
+          You have +1 forward, and mark potential. With the members named on your sheet, the Influence moves do this
+          for you. Make this move for anyone else of your line, or for any other shift that one of them causes.
         do: [{add: 1, to: potential}, forward: 1]
 
       never-give-up-never-surrender:
@@ -213,6 +210,15 @@ playbooks:
         costs: {moments_of_truth: 1}
         do: {call: moment-of-truth}
 
+procedures:
+  # Called when Influence passes between you and the target, or the target shifts your Labels.
+  legacy-may-matter:
+    do:
+      - if: pc and target and moves has 'the-legacy-matters'
+        do:
+          - if: target == legacy_active or target == legacy_retired or target == legacy_heir or target == legacy_foe
+            do: ["The legacy matters to {you}.", {add: 1, to: potential}, forward: 1]
+
 catalogue:
   ability:
     eye-beams: {name: Eye beams, group: Champion}
@@ -248,4 +254,4 @@ ready_made:
     answers: {playbook: legacy, look_1: regulation blazer, look_2: handed down, look_3: a plain shape,
               raised: superior, real_name: Celeste Okafor, suite: champion,
               abilities: [super-strength, invincibility, super-senses], moves: [fight-the-good-fight, never-give-up-never-surrender],
-              legacy_active: High Noon, legacy_retired: Grandmother Okafor}
+              members: [active, retired], legacy_active: High Noon, legacy_retired: Grandmother Okafor}

@@ -14,7 +14,7 @@ playbooks:
     values: {abilities: [flight, toughness]}
     ask:
       abilities:
-        some_of: Two more abilities
+        some_of: Your other abilities
         among: (catalogue.ability where it.group == 'Outsider') - 'toughness'
         min: 2
         max: 2
@@ -92,12 +92,12 @@ playbooks:
         ask:
           ship: {text: What does your ship look like?, optional: true}
           ship_strengths:
-            some_of: Two strengths
+            some_of: Its strengths
             choices: [Quick and nimble, Camouflaged, Heavily armed, Self-repairing, Crosses dimensions, Changes size, Telepathic]
             min: 2
             max: 2
           ship_weaknesses:
-            some_of: Two weaknesses
+            some_of: Its weaknesses
             choices: [Needs strange fuel, Vulnerable to one thing, Easy to spot, Sluggish, No weapons, Hard to mend]
             write_in: true
             min: 2
