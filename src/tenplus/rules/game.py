@@ -61,6 +61,10 @@ class Game:
     def __repr__(self) -> str:
         return f"<Game {self.id} {self.revision}>"
 
+    def hold_lasts(self, move_id: str) -> bool:
+        """Whether that move's hold outlasts a scene. The rules may have lost the move since it was given."""
+        return move_id in self.moves and self.moves[move_id].hold_lasts
+
     def move(self, id: str) -> Move:
         return self._playable[id]
 
@@ -256,6 +260,7 @@ def _inheriting(move: Move, moves: Mapping[str, Move]) -> Move:
         "after",
         "options",
         "hold_name",
+        "hold_lasts",
         "spend",
     } - move.model_fields_set
     return move.model_copy(update={name: getattr(moves[move.like], name) for name in shared})

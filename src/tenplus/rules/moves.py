@@ -158,6 +158,8 @@ class Move(Model):
     """What happens after the dice on any result."""
     options: Options = Field(default_factory=dict)
     hold_name: Label = "hold"
+    hold_lasts: bool = False
+    """Its hold is meant to be kept from one scene to the next."""
     spend: Steps = Field(default_factory=list)
     """What spending one of its hold does."""
     changes: list[Change] = Field(default_factory=list)

@@ -124,8 +124,7 @@ class _StepRun:
         if step.undo:
             self._send(Undo(), self.main)
         elif step.mark:
-            stale = tuple(s.id for s in self.table.state.standing.values() if isinstance(s, Hold | Bonus))
-            self._send(Mark(step.mark, stale if step.mark == "scene" else ()), self.main)
+            self._send(Mark(step.mark, self._stale() if step.mark == "scene" else ()), self.main)
         elif step.tool:
             self._use_tool(step.tool)
         elif step.edits:
@@ -202,6 +201,13 @@ class _StepRun:
             target = cast.id_of(self.table, self.main.step.target)
             holds.sort(key=lambda hold: hold.about != target)
         self._send(Spend(holds[0].id if holds else ""), self.main)
+
+    def _stale(self) -> tuple[str, ...]:
+        """What a new scene clears: every bonus, and hold that does not last."""
+        standing = self.table.state.standing.values()
+        bonuses = [one.id for one in standing if isinstance(one, Bonus)]
+        holds = [one for one in standing if isinstance(one, Hold)]
+        return (*bonuses, *(hold.id for hold in holds if not self.table.game.hold_lasts(hold.move)))
 
     def _use_tool(self, tool: str) -> None:
         target = self.main.step.target

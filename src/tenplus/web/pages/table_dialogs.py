@@ -10,6 +10,7 @@ from tenplus.engine.view_types import CardView, Choice, SheetView
 from tenplus.engine.views import setup_forms
 from tenplus.engine.views.bonds import bond_views, open_bonds
 from tenplus.errors import RequestError
+from tenplus.rules.game import Game
 from tenplus.rules.reference import group_of
 from tenplus.table.lobby import Visit
 from tenplus.table.questions import require_plays
@@ -104,12 +105,14 @@ async def scene(at: At) -> str:
     state = at.table.state
     viewer = views.SheetViewer(at.table.game, state)
     holders = [id for id, sheet in state.sheets.items() if sheet.stands_alone]
-    stale = {id for id, standing in state.standing.items() if not _outlasts_a_scene(standing)}
+    stale = {id for id, standing in state.standing.items() if not _outlasts_a_scene(at.table.game, standing)}
     return _show("scene", [item for id in holders for item in viewer.standing(at.seat, id)], stale)
 
 
-def _outlasts_a_scene(standing: Standing) -> bool:
-    """As a rule: the GM's banked hold, a move still owed, and an ongoing bonus."""
+def _outlasts_a_scene(game: Game, standing: Standing) -> bool:
+    """As a rule: hold that lasts or that the GM has banked, a move still owed, and an ongoing bonus."""
+    if standing.kind == "hold" and game.hold_lasts(standing.move):
+        return True
     return standing.who == GM or standing.kind == "owed" or (standing.kind == "bonus" and standing.ongoing)
 
 
