@@ -10,6 +10,10 @@ CLASSES = {
     "thief": ("tuppence", 6, "d8", 9, 9, 9),
     "ranger": ("tamsin", 8, "d8", 11, 11, 9),
     "paladin": ("perpetua", 10, "d10", 12, 10, 10),
+    "wizard": ("hesper", 4, "d4", 7, 10, 10),
+    "cleric": ("torvild", 8, "d6", 10, 11, 10),
+    "bard": ("fitch", 6, "d6", 9, 10, 10),
+    "druid": ("burdock", 6, "d6", 6, 10, 9),
 }
 
 

@@ -212,7 +212,8 @@ amounts:
       ignores_armor: {yes_no: Does it ignore armor?, default: weapon.tags has 'ignores armor' or attack_ignores_armor}
       stun: {yes_no: Is it stun damage?, default: weapon.tags has 'stun'}
       cover: {number: Armor from cover}
-      # These two follow from the rest. Changes read them, to add armor or piercing after the dice.
+      # These follow from the rest. Changes read them, as to add armor or piercing after the dice.
+      hp_left: {number: Their HP before the blow, default: target.hp}
       blocked: {number: Armor that counts, default: "0 if ignores_armor else max(0, target.armor + cover - pierce)"}
       spare_pierce: {number: Piercing left over, default: "max(0, pierce - target.armor - cover)"}
     min: 0

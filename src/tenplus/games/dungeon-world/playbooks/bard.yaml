@@ -49,7 +49,7 @@ playbooks:
       - I can never resist teasing ___.
       - My next ballad will make ___ famous.
       - I keep a secret for ___.
-      - "___ is suspicious of me, and is right to be."
+      - I have earned every wary look that ___ gives me.
     moves:
       bard-elf:
         name: Elf
@@ -68,7 +68,9 @@ playbooks:
         name: Arcane Art
         starting: true
         trigger: When you work a little magic into a performance
-        text: Pick an ally and an effect before you roll.
+        text: >-
+          Before you roll, pick an ally and what it does for them: 1d8 of healing, +1d4 to their next damage, an end to
+          one enchantment on their mind, or +2 in place of +1 from the next aid that they get.
         house: [An effect that is doubled is given twice over.]
         sheet:
           art_effects: {is: 1, edit: rules}
@@ -113,13 +115,13 @@ playbooks:
           lore:
             one_of: What is your lore?
             choices:
-              magic: Sorcery and its workings
-              dead: The grave and what rises from it
-              history: The great ages of the world
-              beasts: Strange beasts
-              planes: Other planes
-              heroes: The heroes of old
-              gods: The gods and those who serve them
+              magic: Spells and Magicks
+              dead: The Dead and Undead
+              history: Grand Histories of the Known World
+              beasts: A Bestiary of Creatures Unusual
+              planes: The Planar Spheres
+              heroes: Legends of Heroes Past
+              gods: Gods and Their Servants
         do: Ask one question about it, and the GM answers truly. They may ask which song or story taught you that.
       charming-and-open:
         name: Charming and Open

@@ -35,8 +35,8 @@ playbooks:
           potion: {text: A healing potion, gear: [healing-potion]}
     do: {owe: commune, reason: Choose the spells that you start with}
     bonds:
-      - "___ mocked my god, and I am wary of them."
-      - "___ is devout and decent, and I would trust them with anything."
+      - I have not forgotten what ___ said about my god.
+      - I would put my soul in the hands of ___.
       - Trouble follows ___, so I must watch over them.
       - One day ___ will kneel beside me at prayer.
     moves:
@@ -68,12 +68,12 @@ playbooks:
           domain:
             one_of: Its domain
             choices:
-              healing: Mending and renewal
-              conquest: War and conquest
-              civilization: Cities and their laws
-              knowledge: Learning and secrets
-              downtrodden: The poor and the overlooked
-              beneath: The things below
+              healing: Healing and Restoration
+              conquest: Bloody Conquest
+              civilization: Civilization
+              knowledge: Knowledge and Hidden Things
+              downtrodden: The Downtrodden and Forgotten
+              beneath: What Lies Beneath
           petition:
             one_of: How you petition it
             choices:
@@ -84,12 +84,12 @@ playbooks:
       divine-guidance:
         name: Divine Guidance
         starting: true
-        trigger: When you petition your god in the way that your faith teaches
+        trigger: When you carry out your faith's petition
         do: The GM gives you a useful insight or favor, of a kind with your god's domain.
       turn-undead:
         name: Turn Undead
         starting: true
-        trigger: When you raise your holy symbol and pray to be shielded
+        trigger: When you ward off the undead with prayer and a raised holy symbol
         text: Any aggression ends it. The undead that can think may still trouble you from a distance.
         roll: wis
         results:
@@ -117,24 +117,29 @@ playbooks:
             among: (cleric_spells - rotes) where it.level <= cleric_level + (1 if favored_spells has it else 0)
           repeated: {some_of: Any that you are granted more than once, among: chosen, if: chosen}
           copies: {number: How many more of each?, min: 1, max: 10, default: 1, if: repeated}
+          again: {some_of: Any of those that you want still more often, among: repeated, if: count(repeated) > 1}
+          more_copies: {number: How many more again?, min: 1, max: 10, default: 1, if: again}
         requires:
           - need: >-
               chosen.level - count(chosen where favored_spells has it)
-              + copies * (repeated.level - count(repeated where favored_spells has it)) <= cleric_level + 1
+              + copies * (repeated.level - count(repeated where favored_spells has it))
+              + more_copies * (again.level - count(again where favored_spells has it)) <= cleric_level + 1
             else: "You can be granted only {cleric_level + 1} levels of spells."
         do:
           - {set: granted, to: rotes + chosen}
           - {call: copy-spells, with: {repeated: repeated, copies: copies, divine: true}}
+          - {call: copy-spells, with: {repeated: again, copies: more_copies, divine: true}}
           - {set: estrangement, to: 0}
+          - {call: end-spells, with: {ended: active_spells where it.entry == 'alarm'}}
       cleric-cast-a-spell:
         name: Cast a Spell
         starting: true
         learnable: false
-        trigger: When you call down a spell that your god has granted
+        trigger: When you pray for one of your granted spells to take effect
         text: Some ongoing spells weigh on this roll while you keep them up.
         house:
           - A spell whose effects are doubled throws twice the dice, and gives twice the bonus.
-          - A zombie or a summoned monster is an NPC with your damage die, who is gone at 0 HP. The GM makes its moves as you direct.
+          - A zombie or a summoned monster is an NPC with your damage die. The GM makes its moves as you direct.
         when_learned: {add: [end-a-spell], to: moves}
         target: {label: On whom?, among: everyone, write_in: true, optional: true}
         inputs:
@@ -153,13 +158,15 @@ playbooks:
           10+: The spell works, and is still yours.
           7-9: ["The spell works. Pick what it costs.", choose: 1]
         options:
-          attention: You are noticed or left in a fix, as the GM says
+          attention:
+            text: You are noticed or left in a fix, as the GM says
+            do: &paid {let: {paid: true}}  # read by the moves that empower a spell
           penalty:
             text: "Your god grows distant: you cast at -1 until you next Commune"
-            do: {add: 1, to: estrangement}
+            do: [{add: 1, to: estrangement}, *paid]
           lose:
             text: Your god revokes the spell until it is granted again
-            do: {remove: spell, from: granted}
+            do: [{remove: spell, from: granted}, *paid]
         after: {call: release-spell, if: band != '6-', with: {spell: spell, others: others, boosts: picked}}
 
       chosen-one:
@@ -197,8 +204,15 @@ playbooks:
         level: 2
         text: >-
           Each time that you Commune, your hold becomes 1. Spend it when you or an ally is hurt, and some small miracle
-          cancels the damage. Claim that on the damage's card.
-        spend: &miracle "Your god steps in, and the blow does no damage."
+          cancels the damage. If it is already rolled, claim that on its card.
+        hold_lasts: true
+        spend: &miracle
+          - Your god steps in, and the blow does no damage.
+          - offer: Cancel the damage that is about to be rolled
+            do:
+              - ask:
+                  saved: {one_of: Who is being hit?, among: everyone, default: you, auto: true}
+              - {set: saved.spared, to: true}
         changes:
           - moves: [commune]
             after: [{spend: "held['divine-intervention']", of: divine-intervention}, {hold: 1, of: divine-intervention}]
@@ -217,8 +231,9 @@ playbooks:
             amount: damage
             whose: against
             when: you welcome the pain
-            plus: d4
-            after: &zeal {forward: 1, moves: *casting}
+            after:
+              - &pain {do: [{dice: d4, as: pain}, {remove: pain, from: hp}]}
+              - &zeal {forward: 1, moves: *casting}
       empower:
         name: Empower
         level: 2
@@ -227,10 +242,12 @@ playbooks:
           - moves: *casting
             results:
               10+:
-                - &pay {choose_up_to: 1, label: "Accept a cost, to empower the spell?"}
-                - if: picked
+                - &pay {do: [let: {paid: false}, {choose_up_to: 1, label: "Accept a cost, to empower the spell?"}]}
+                - if: paid
                   choose: 1
-                  options: &doubling {doubled: It has twice the effect, more-targets: It has twice the targets}
+                  options: &doubling
+                    doubled: It has twice the effect
+                    more-targets: {text: It has twice the targets, if: not spell.untargeted}
       orison-for-guidance:
         name: Orison for Guidance
         level: 2
@@ -289,7 +306,8 @@ playbooks:
         replaces: divine-intervention
         text: >-
           Each time that you Commune, your hold becomes 2. Spend 1 when you or an ally is hurt, and some small miracle
-          cancels the damage. Claim that on the damage's card.
+          cancels the damage. If it is already rolled, claim that on its card.
+        hold_lasts: true
         spend: *miracle
         when_learned:
           - {hold: "held['divine-intervention']", of: divine-invincibility}
@@ -314,7 +332,7 @@ playbooks:
           martyred: {type: flag, edit: rules}  # the next spell gains by it
           martyrs_spell: {type: flag, edit: rules}  # the latest one did
         changes:
-          - {<<: *penance, after: [*zeal, {set: martyred, to: true}]}
+          - {<<: *penance, after: [*pain, *zeal, {set: martyred, to: true}]}
           - {moves: *casting, after: [{set: martyrs_spell, to: martyred}, {set: martyred, to: false}]}
           - {amount: damage, moves: *casting, if: martyrs_spell, plus: cleric_level}
           - {amount: healing, moves: *casting, if: martyrs_spell, plus: cleric_level}
@@ -336,12 +354,23 @@ playbooks:
             results:
               10+:
                 - {<<: *pay, if: total < 12}
-                - {if: picked or total >= 12, choose_up_to: 1, options: *doubling}
+                - {if: paid or total >= 12, choose_up_to: 1, options: *doubling}
       cleric-multiclass-dabbler:
         name: Multiclass Dabbler
         level: 6
         text: Take a move of another class, as if your level were 1 lower.
         when_learned: {call: multiclass}
+
+sheet:
+  spared: {type: flag, npc: true, edit: rules, resets: scene}  # a god will cancel the next damage done to them
+
+changes:
+  - label: Divine Intervention
+    amount: damage
+    whose: against
+    if: target.spared
+    becomes: 0
+    after: {set: target.spared, to: false}
 
 catalogue:
   item:

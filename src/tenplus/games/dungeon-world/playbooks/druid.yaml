@@ -114,6 +114,7 @@ playbooks:
         inputs:
           form: {text: What do you become?}
           dangerous: {yes_no: It is a dangerous beast, if: moves has 'red-of-tooth-and-claw' or moves has 'blood-and-thunder'}
+        hold_lasts: true
         roll: wis
         results:
           10+: [Hold 3., let: {gained: 3}]
@@ -125,8 +126,8 @@ playbooks:
           - {set: dangerous_shape, to: dangerous}
           - {hold: gained}
         spend:
-          - "{you} makes one of the moves that the GM gave this shape."
-          - {say: "{you} is back in their own shape.", if: not shifted}
+          - Spend 1 hold to make one of the moves that the GM gave this shape.
+          - {say: "With the last hold spent, you are yourself again.", if: not shifted}
       return-to-your-own-shape:
         name: Return to Your Own Shape
         starting: true

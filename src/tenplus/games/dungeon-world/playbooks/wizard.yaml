@@ -36,7 +36,7 @@ playbooks:
     bonds:
       - The stars tell me that much will turn on ___.
       - "___ knows something that matters, and hides it from me."
-      - "___ has everything wrong, and I shall be their tutor."
+      - Somebody must educate ___, and it falls to me.
     moves:
       wizard-elf:
         name: Elf
@@ -101,26 +101,30 @@ playbooks:
           chosen: {some_of: "Your spells, up to {wizard_level + 1} levels in all", among: spellbook - cantrips}
           repeated: {some_of: Any that you prepare more than once, among: chosen, if: chosen}
           copies: {number: How many more of each?, min: 1, max: 10, default: 1, if: repeated}
+          again: {some_of: Any of those that you want still more often, among: repeated, if: count(repeated) > 1}
+          more_copies: {number: How many more again?, min: 1, max: 10, default: 1, if: again}
         requires:
           - &yourself {need: not mimicking, else: You have no wizard moves while you Mimic someone.}
           - need: >-
               chosen.level - count(chosen where prodigy_spells has it)
-              + copies * (repeated.level - count(repeated where prodigy_spells has it)) <= wizard_level + 1
+              + copies * (repeated.level - count(repeated where prodigy_spells has it))
+              + more_copies * (again.level - count(again where prodigy_spells has it)) <= wizard_level + 1
             else: "You can prepare only {wizard_level + 1} levels of spells."
         do:
           - {set: prepared, to: cantrips + chosen}
           - {call: copy-spells, with: {repeated: repeated, copies: copies}}
+          - {call: copy-spells, with: {repeated: again, copies: more_copies}}
           - {set: disturbance, to: 0}
           - {call: end-spells, with: {ended: active_spells where it.entry == 'alarm'}}
       wizard-cast-a-spell:
         name: Cast a Spell
         starting: true
         learnable: false
-        trigger: When you let loose a spell that you have prepared
+        trigger: When you speak the words of one of your prepared spells
         text: Some ongoing spells weigh on this roll while you keep them up.
         house:
           - A spell whose effects are doubled throws twice the dice, and gives twice the bonus.
-          - A zombie or a summoned monster is an NPC with your damage die, who is gone at 0 HP. The GM makes its moves as you direct.
+          - A zombie or a summoned monster is an NPC with your damage die. The GM makes its moves as you direct.
         when_learned: {add: [end-a-spell], to: moves}
         target: {label: On whom?, among: everyone, write_in: true, optional: true}
         inputs:
@@ -140,13 +144,15 @@ playbooks:
           10+: The spell works, and stays in your mind.
           7-9: ["The spell works. Pick what it costs.", choose: 1]
         options:
-          attention: You are noticed or left in a fix, as the GM says
+          attention:
+            text: You are noticed or left in a fix, as the GM says
+            do: &paid {let: {paid: true}}  # read by the moves that empower a spell
           penalty:
             text: "Reality frays: you cast at -1 until you next Prepare Spells"
-            do: {add: 1, to: disturbance}
+            do: [{add: 1, to: disturbance}, *paid]
           lose:
             text: You forget the spell until you prepare it again
-            do: {remove: spell, from: prepared}
+            do: [{remove: spell, from: prepared}, *paid]
         after: {call: release-spell, if: band != '6-', with: {spell: spell, others: others, boosts: picked}}
       spell-defense:
         name: Spell Defense
@@ -170,8 +176,10 @@ playbooks:
       ritual:
         name: Ritual
         starting: true
-        trigger: When you tap a place of power to work some great magic
-        text: Say what you want. It can always be done, on one to four conditions that the GM sets.
+        trigger: When you begin a great working at a place of power
+        text: >-
+          Say what you want. It can always be done, and the GM sets one to four conditions: a long time, a task to do
+          first, someone's help, a fortune, a weaker and less certain effect, a danger to you all, or an item's magic drained.
         requires: [*yourself]
         do:
           by: gm
@@ -202,15 +210,19 @@ playbooks:
       empowered-magic:
         name: Empowered Magic
         level: 2
-        text: On a 10+ to Cast a Spell, you may accept one of the 7-9 costs. In return, maximize its effects or double its targets.
+        text: >-
+          On a 10+ to Cast a Spell, you may accept one of the 7-9 costs. In return, maximize its effects or double its
+          targets, so long as that means something for the spell.
         changes:
           - moves: &casting [wizard-cast-a-spell, cleric-cast-a-spell]
             results:
               10+:
-                - &pay {choose_up_to: 1, label: "Accept a cost, to empower the spell?"}
-                - if: picked
+                - &pay {do: [let: {paid: false}, {choose_up_to: 1, label: "Accept a cost, to empower the spell?"}]}
+                - if: paid
                   choose: 1
-                  options: {maximized: Its effects are the greatest possible, more-targets: It has twice the targets}
+                  options:
+                    maximized: Its effects are the greatest possible
+                    more-targets: &more-targets {text: It has twice the targets, if: not spell.untargeted}
       fount-of-knowledge:
         name: Fount of Knowledge
         level: 2
@@ -290,9 +302,9 @@ playbooks:
             results:
               10+:
                 - {<<: *pay, if: total < 12}
-                - if: picked or total >= 12
+                - if: paid or total >= 12
                   choose_up_to: 1
-                  options: {doubled: It has twice the effect, more-targets: It has twice the targets}
+                  options: {doubled: It has twice the effect, more-targets: *more-targets}
       enchanters-soul:
         name: Enchanter's Soul
         level: 6

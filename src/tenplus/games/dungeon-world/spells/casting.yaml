@@ -13,6 +13,7 @@ kinds:
       detail: {type: text}
       # The rest is kept by the rules.
       aimed: {type: flag, edit: rules}  # it needs a target
+      untargeted: {type: flag, edit: rules}  # it has no targets to double, not even things
       area: {type: flag, edit: rules}  # it catches bystanders
       lingers: {type: flag, edit: rules}  # it lasts, though the book does not call it ongoing
       one_at_a_time: {type: flag, edit: rules}
@@ -20,6 +21,7 @@ kinds:
       bars_casting: {type: flag, edit: rules}
       active: {type: flag, edit: rules}
       power: {default: 1, edit: rules}  # 2 if its effects were doubled
+      maximized: {type: flag, edit: rules}
       servant: {type: person, edit: rules}
       bound_to: {type: text, edit: rules}  # the weapon that it enchants, or the spell that it holds
     row: [level, school, ongoing, strain, subjects, detail]
@@ -33,6 +35,7 @@ sheet:
   # How the latest spell was cast, for its own steps to read.
   spell_targets: {type: list, of: people, edit: rules}
   spell_power: {default: 1, edit: rules}
+  spell_spread: {default: 1, edit: rules}  # 2 if its targets were doubled
   spell_maximized: {type: flag, edit: rules}
 
 npc:
@@ -51,6 +54,7 @@ procedures:
                          max: "count(target + others)", if: boosts has 'more-targets' and target}
       - {set: spell_targets, to: "[target, others, more_targets]"}
       - {set: spell_power, to: 2 if boosts has 'doubled' else 1}
+      - {set: spell_spread, to: 2 if boosts has 'more-targets' else 1}
       - {set: spell_maximized, to: boosts has 'maximized'}
       - new: spell
         if: spell.ongoing or spell.lingers
@@ -58,7 +62,8 @@ procedures:
         to: active_spells
         as: lasting
         with: {name: spell.name, text: spell.text, level: spell.level, ongoing: spell.ongoing, strain: spell.strain,
-               subjects: spell_targets if spell.aimed or not spell.entry else nobody, power: spell_power, active: true}
+               subjects: spell_targets if spell.aimed or not spell.entry else nobody, power: spell_power,
+               maximized: spell_maximized, active: true}
       - use: lasting or spell
 
   end-spells:

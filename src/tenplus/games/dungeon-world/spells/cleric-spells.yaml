@@ -14,6 +14,7 @@ catalogue:
       name: Guidance
       group: Cleric
       level: 0
+      untargeted: true
       text: Your god's sign hangs in the air for a moment, and mutely points out the way or the deed that your god prefers.
     words-of-the-unspeaking-stone:
       name: Words of the Unspeaking (stone)
@@ -41,6 +42,7 @@ catalogue:
       name: Detect Alignment
       group: Cleric
       level: 1
+      untargeted: true
       text: Name good, evil, law or chaos. For a moment you can sense it, and the GM points out whatever has it here.
     cause-fear:
       name: Cause Fear
@@ -65,16 +67,22 @@ catalogue:
         - if: not wielded or active_spells.bound_to has wielded
           do: [There is no weapon in your hand that it could make magical., {call: end-spells, with: {ended: this}}]
           else: [{set: this.bound_to, to: wielded}, {set: this.detail, to: wielded.name}]
-      changes: [{amount: damage, whose: any, if: weapon and weapon == this.bound_to, plus: "{this.power}d4"}]
+      changes:
+        - {amount: damage, whose: any, if: weapon and weapon == this.bound_to and not this.maximized, plus: "{this.power}d4"}
+        - {amount: damage, whose: any, if: weapon and weapon == this.bound_to and this.maximized, plus: 4}
     sanctuary:
       name: Sanctuary
       group: Cleric
       level: 1
       lingers: true
+      untargeted: true
       text: >-
         Pace the bounds of a place to hallow it. While inside, you know of any ill will that acts or enters there. All
         healing within it is +1d4.
-      changes: [{amount: healing, whose: any, if: this.active, when: they are in your sanctuary, plus: "{this.power}d4"}]
+      changes:
+        - &hallowed
+          {amount: healing, whose: any, if: this.active and not this.maximized, when: they are in your sanctuary, plus: "{this.power}d4"}
+        - {<<: *hallowed, if: this.maximized, plus: 4}
     speak-with-dead:
       name: Speak With Dead
       group: Cleric
@@ -88,8 +96,8 @@ catalogue:
       ongoing: true
       strain: 1
       text: >-
-        A fresh corpse rises as a zombie and obeys you, until it is destroyed or you let it fall. You play it, with the
-        basic moves alone: +1 in every stat and 1 HP. Pick 1d4 traits. Meanwhile you cast at -1.
+        A fresh corpse rises as a zombie and obeys you, until you let it fall or it takes more damage than it has HP.
+        You play it, with the basic moves alone: +1 in every stat and 1 HP. Pick 1d4 traits. Meanwhile you cast at -1.
       do:
         - {dice: "{spell_power}d4", as: thrown, if: not spell_maximized}
         - let: {picks: "min(4, thrown or 4)"}
@@ -104,12 +112,13 @@ catalogue:
                 clever: "Its brain works, so it can manage hard tasks"
                 lifelike: It passes for living for a day or two
         - call: raise-servant
-          with: {spell: this, boons: zombie_traits, deals: damage_die, caster_level: cleric_level}
+          with: {spell: this, boons: zombie_traits, deals: damage_die,
+                 caster_level: wizard_level if move == 'wizard-cast-a-spell' else cleric_level}
       changes:
         - amount: damage
           whose: any
           if: this.subjects has target
-          after: {call: end-spells, with: {ended: this}, if: target.hp == 0}
+          after: {call: end-spells, with: {ended: this}, if: total > hp_left and not stun}
     cure-moderate-wounds:
       name: Cure Moderate Wounds
       group: Cleric
@@ -166,6 +175,7 @@ catalogue:
       name: Revelation
       group: Cleric
       level: 5
+      untargeted: true
       text: For an instant all is clear, and the GM explains what is going on. You have +1 forward for acting on it.
       do: {forward: spell_power, when: you act on the revelation}
     cure-critical-wounds:
@@ -203,6 +213,7 @@ catalogue:
       level: 5
       ongoing: true
       strain: 1
+      untargeted: true
       text: The GM tells you what is really before you, with every illusion, disguise and hiding place stripped away. Meanwhile you cast at -1.
     trap-soul:
       name: Trap Soul
@@ -221,6 +232,7 @@ catalogue:
       level: 7
       lingers: true
       one_at_a_time: true
+      untargeted: true
       text: >-
         Pick a word. When you next say it, you are back on this very spot, with every ally who is touching you now. A new
         casting replaces the old.
@@ -267,12 +279,14 @@ catalogue:
       name: Control Weather
       group: Cleric
       level: 7
+      untargeted: true
       text: The natural weather that you pray for arrives in about a day, and stays for several.
 
     storm-of-vengeance:
       name: Storm of Vengeance
       group: Cleric
       level: 9
+      untargeted: true
       text: Your god sends any weather that you can dream up, however monstrous, from a rain of acid to a gale that lifts houses.
     repair:
       name: Repair
@@ -300,15 +314,18 @@ catalogue:
       level: 9
       ongoing: true
       strain: 1
+      untargeted: true
       text: >-
         Nobody may come before you until you grant it aloud. Whoever does takes +1d10 each time that they are hurt near
         you. Meanwhile you cast at -1.
       changes:
-        - amount: damage
+        - &unbidden
+          amount: damage
           whose: any
-          if: this.active and target != bearer
+          if: this.active and not this.maximized and target != bearer
           when: they are before you without your leave
           plus: "{this.power}d10"
+        - {<<: *unbidden, if: this.maximized and target != bearer, plus: 10}
     consume-unlife:
       name: Consume Unlife
       group: Cleric

@@ -10,6 +10,7 @@ catalogue:
       group: Wizard
       level: 0
       ongoing: true
+      untargeted: true
       text: >-
         An invisible porter with load 3 trails after you, bearing what you give it and doing nothing else. If it is hurt or
         parted from you, it vanishes and its burden falls.
@@ -33,6 +34,7 @@ catalogue:
       group: Wizard
       level: 1
       school: Divination
+      untargeted: true
       text: For a moment you can see, hear or smell magic. The GM points out whatever has it here.
     telepathy:
       name: Telepathy
@@ -73,7 +75,9 @@ catalogue:
         - amount: damage
           whose: any
           if: this.subjects has you
-          after: &seen {call: end-spells, for: bearer, with: {ended: active_spells where it.entry == 'invisibility'}}
+          after: &seen
+            - {remove: you, from: this.subjects}
+            - {call: end-spells, for: bearer, with: {ended: this}, if: not this.subjects}
         - {moves: [hack-and-slash, volley, backstab, called-shot], whose: any, if: this.subjects has you, after: *seen}
     magic-missile:
       name: Magic Missile
@@ -81,13 +85,14 @@ catalogue:
       level: 1
       school: Evocation
       aimed: true
-      text: Darts of raw force fly from your hand, for 2d4 damage to one target.
+      text: One target takes 2d4 damage from a hail of glowing darts.
       do: {call: spell-damage, with: {spell: this, throws: 2, die: 4}}
     alarm:
       name: Alarm
       group: Wizard
       level: 1
       lingers: true
+      untargeted: true
       text: Pace out a wide ring. You know when any creature steps over it, and wake if asleep. It lasts until you next Prepare Spells.
 
     dispel-magic:
@@ -107,6 +112,7 @@ catalogue:
       group: Wizard
       level: 3
       school: Divination
+      untargeted: true
       text: >-
         In a mirror or still water, the GM shows you a grim portent that will come true unless you act, and gives you a
         useful hint on how to thwart it.
@@ -124,6 +130,7 @@ catalogue:
       group: Wizard
       level: 3
       ongoing: true
+      untargeted: true
       text: >-
         You become the bodily double of someone whom you touch, though not in manner, until you are hurt or change back.
         Meanwhile you have none of your wizard moves.
@@ -135,6 +142,7 @@ catalogue:
       level: 3
       school: Illusion
       lingers: true
+      untargeted: true
       text: A phantom twin stands by you. Throw a d6 for each attack on you. On 4 or more it strikes the twin, which ends the spell.
       moves:
         hide-behind-mirror-image:
@@ -158,7 +166,7 @@ catalogue:
       text: The GM picks 1d4 foes in your sight, who drop off if they are able to sleep. Noise, shaking or pain wakes them as usual.
       do:
         - {dice: "{spell_power}d4", as: sleepers, if: not spell_maximized}
-        - "Foes who fall asleep: {sleepers or 4}."
+        - "Foes who fall asleep: {(sleepers or 4) * spell_spread}."
 
     cage:
       name: Cage
@@ -205,6 +213,7 @@ catalogue:
       school: Summoning
       ongoing: true
       strain: 1
+      untargeted: true
       text: >-
         A monster comes to help, until it dies or you send it home. You play it, with the basic moves alone: +1 in every
         stat, 1 HP and your damage die. Pick 1d6 traits, from which the GM decides what it is. Meanwhile you cast at -1.
@@ -262,6 +271,7 @@ catalogue:
           name: Dominate
           group: Spells
           by: rules
+          hold_lasts: true
           text: Spend 1 hold to make them do one of these. The spell ends when you have none left.
           spend: [choose: 1, *grip-fails]
           options:
@@ -276,6 +286,7 @@ catalogue:
       school: Divination
       ongoing: true
       strain: 1
+      untargeted: true
       text: Nothing can seem to you other than it is, until you lie or let it go. Meanwhile you cast at -1.
     shadow-walk:
       name: Shadow Walk
@@ -292,12 +303,15 @@ catalogue:
       school: Evocation
       lingers: true
       one_at_a_time: true
+      untargeted: true
       text: >-
         Store a spell that you know, of level 5 or less, and word its trigger in as many words as your level. It goes off
         with no roll when that happens, or sooner if you wish. Storing another replaces it.
       do:
         - ask:
-            stored: {one_of: Which spell do you store?, among: spellbook where it.level <= 5}
+            stored:
+              one_of: Which spell do you store?
+              among: (cleric_spells if move == 'cleric-cast-a-spell' else spellbook) where it.level <= 5
             cue: {text: "What sets it off, in {wizard_level} words?"}
         - {set: this.bound_to, to: stored}
         - {set: this.detail, to: cue}
@@ -309,7 +323,7 @@ catalogue:
           text: It takes effect with no roll.
           target: {label: On whom?, among: everyone, write_in: true, optional: true}
           inputs:
-            stored: {one_of: Which spell?, among: active_spells.bound_to where spellbook has it, auto: true}
+            stored: {one_of: Which spell?, among: catalogue.spell where active_spells.bound_to has it, auto: true}
             others: {some_of: Whom else does it catch?, among: everyone - target, if: stored.area}
           requires:
             - {need: active_spells has 'contingency', else: You have no spell stored.}
@@ -323,6 +337,7 @@ catalogue:
       level: 7
       school: Summoning
       ongoing: true
+      untargeted: true
       text: >-
         Fog from the land of the dead fills the place. Anyone hurt in it is hurt a second time, for 1d6 that armor cannot
         stop. It lifts when you dismiss it or lose sight of it.
@@ -336,7 +351,9 @@ catalogue:
             if: total > 0
             by: gm
             with: {base: "'0'", ignores_armor: true}
-            parts: [{label: Cloudkill, plus: "{this.power}d6"}]
+            parts:
+              - {label: Cloudkill, plus: "{this.power}d6", if: not this.maximized}
+              - {label: "Cloudkill, maximized", plus: 6, if: this.maximized}
 
     antipathy:
       name: Antipathy
@@ -355,6 +372,7 @@ catalogue:
       school: Divination
       lingers: true
       one_at_a_time: true
+      untargeted: true
       text: >-
         Name an event. When it happens, however far off, the GM tells you, and you may watch the spot as if you stood
         there. A new Alert replaces the old.
@@ -377,6 +395,7 @@ catalogue:
       level: 9
       school: Evocation
       ongoing: true
+      untargeted: true
       text: A building of sheer magic rises, anything from a hut to a castle, which only magic can harm. It stands until you step out or dismiss it.
     perfect-summons:
       name: Perfect Summons
