@@ -53,7 +53,7 @@ playbooks:
         text: Up to four more of your mentor's resources
         do:
           keep: true
-          ask: {more: {some_of: Up to four more, among: catalogue.resource - resources, max: 4, into: resources}}
+          ask: {more: {some_of: More resources, among: catalogue.resource - resources, max: 4, into: resources}}
     pick: 3
     moves:
       mentor:
@@ -76,7 +76,7 @@ playbooks:
           mentor: {one_of: Who is your mentor?, among: npcs, write_in: true}
           embodies: &ask-embodies {one_of: Which Label does your mentor embody?, among: stats}
           denies: &ask-denies {one_of: Which does your mentor deny?, among: stats - embodies}
-          resources: {some_of: Up to three things that they gave the team, among: catalogue.resource, max: 3}
+          resources: {some_of: Things that they gave the team, among: catalogue.resource, max: 3}
 
       been-reading-the-files:
         name: Been Reading the Files

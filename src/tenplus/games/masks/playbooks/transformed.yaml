@@ -10,7 +10,7 @@ playbooks:
     stats: {danger: 1, freak: 3, savior: 0, superior: -1, mundane: -1}
     ask:
       abilities:
-        some_of: Two abilities that make you monstrous
+        some_of: The abilities that make you monstrous
         among: catalogue.ability where it.group == 'Transformed'
         min: 2
         max: 2
