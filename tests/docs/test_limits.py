@@ -52,6 +52,8 @@ ROWS = {
         "Ways to join": "engine.JOINS",
         "Picks": "engine.PICKS",
         "Entries": "engine.ENTRIES",
+        "Parts of an amount": "engine.AMOUNT_PARTS",
+        "Dice in an amount": "engine.AMOUNT_DICE",
         "Size of a number": "engine.NUMBER",
     },
     "importing.md": {

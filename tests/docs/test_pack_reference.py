@@ -7,6 +7,7 @@ import pytest
 
 from tenplus import games
 from tenplus.engine import limits
+from tenplus.engine.expressions.having import MAX_NESTING
 from tenplus.rules import dice, expressions, fields, including, loading, vocabulary, yaml_io
 from tenplus.rules.pack import json_schema
 from tenplus.rules.steps import VERBS
@@ -107,6 +108,10 @@ def test_the_limits_are_the_real_ones():
         "Ways to join a roll that its panel lists": limits.JOINS,
         "Picks in one answer": limits.PICKS,
         "Entries in a list or map": limits.ENTRIES,
+        "Depth of things in one another": MAX_NESTING,
+        "Parts of an amount": limits.AMOUNT_PARTS,
+        "Dice in an amount": limits.AMOUNT_DICE,
+        "Fields of a kind of thing": MODELS["Kind"]["properties"]["fields"]["maxProperties"],
         "Size of a number": limits.NUMBER,
     }
 

@@ -16,6 +16,8 @@ STANDING = 1_000
 PROMPTS = 300
 LINES = 2_000  # on one card
 ADVANTAGE = 10
+AMOUNT_PARTS = 300  # with those that changes and bonuses add
+AMOUNT_DICE = 200
 PICKS = 50
 JOINS = 2_000  # ways to join one roll that its panel lists
 

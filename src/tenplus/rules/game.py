@@ -158,6 +158,9 @@ class Game:
             kind: [name for name, rule in rules.items() if rule.holds_things]
             for kind, rules in self.fields.items()
         }
+        self.has_secret_lists = any(
+            self.fields[kind][name].secret for kind, names in self.thing_lists.items() for name in names
+        )
 
     def _index_moves(self) -> None:
         pack = self.pack
@@ -231,6 +234,10 @@ class Game:
         self.words = choices_in(pack) - taken
         #: The names in `UNLESS_TAKEN` that have their built-in meaning.
         self.untaken = vocabulary.UNLESS_TAKEN.keys() - taken - self.words
+        #: Those that are the pack's own fields, and so read as nothing on a sheet that lacks them.
+        self.taken_as_fields = {
+            name for name in vocabulary.UNLESS_TAKEN for rules in self.fields.values() if name in rules
+        }
         ids = pack.playbooks.keys() | self.catalogue.keys()
         self.words |= ids - taken.union(*self.fields.values()) - self.untaken
 

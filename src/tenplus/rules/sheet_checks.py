@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from tenplus.rules import vocabulary
+from tenplus.rules import effect_checks, vocabulary
 from tenplus.rules.base import Given
 from tenplus.rules.contents import written_entries, written_owners
 from tenplus.rules.expressions import ExpressionError, parse
@@ -42,7 +42,9 @@ def findings(game: Game) -> Iterator[Finding]:
     yield from _kinds(game)
     yield from _catalogue(game)
     yield from _creation(game)
+    yield from effect_checks.of_game(game)
     for address, model in parts(game.pack):
+        yield from effect_checks.of_part(game, address, model)
         if isinstance(model, FieldRule):
             yield from _field(game, address, model)
         elif isinstance(model, Change):

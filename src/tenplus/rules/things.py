@@ -10,7 +10,7 @@ from tenplus.rules.steps import Steps
 
 class Kind(Model):
     name: Label
-    fields: dict[Name, FieldRule] = Field(default_factory=dict)
+    fields: dict[Name, FieldRule] = Field(default_factory=dict, max_length=100)
     row: list[Name] = Field(default_factory=list)
     """The fields shown beside its name in a list."""
     used_up: list[Name] = Field(default_factory=list)

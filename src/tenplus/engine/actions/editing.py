@@ -24,7 +24,7 @@ def may_edit(game: Game, state: State, seat: Seat, sheet: Sheet, field: str) -> 
     if sheet.is_thing:
         # A thing is for whoever may change the list that it lies in.
         chain = chain_of(game, state, sheet)
-        is_theirs = bool(chain) and may_edit(game, state, seat, *chain[-1])
+        is_theirs = bool(chain) and may_edit(game, state, seat, *chain[0])
         is_open = may_see(state, seat, field_audience(game, state, sheet, field))
         return is_theirs and is_open and rule.edit in ("player", seat.role)
     if seat.is_gm:

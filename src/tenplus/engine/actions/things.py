@@ -4,8 +4,10 @@ from tenplus.engine.actions.editing import may_edit
 from tenplus.engine.actions.field_input import stored
 from tenplus.engine.commands import AddThing, HandOver, Refused
 from tenplus.engine.expressions.having import entry_values
+from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.phrases import phrase
 from tenplus.engine.records import GM, FieldValue, Sheet
+from tenplus.engine.state import Seat, may_see
 from tenplus.engine.steps import holding
 from tenplus.engine.steps.audiences import field_audience
 from tenplus.engine.steps.effects import set_field
@@ -46,15 +48,36 @@ def hand_over(work: Work, command: HandOver) -> None:
     holder, thread = _open_list(work, command.sheet, command.field)
     item = _held(work, holder, command.field, command.key)
     taker = work.sheet(command.to)
-    field = command.to_field or _list_like(work, taker, holder, command.field)
-    rule = work.reader().rule(taker, field)
-    if rule is None or rule.of != work.game.fields[holder.kind][command.field].of or rule.is_derived:
-        raise Refused(f"{work.reader().label(taker.id)} has no list for that.")
-    if (taker.id, field) == (holder.id, command.field):
+    kind = work.game.fields[holder.kind][command.field].of
+    lists = lists_to_give_to(work.reader(), work.seat, taker, kind)
+    usual = command.field if command.field in lists else next(iter(lists), None)
+    field = command.to_field or usual
+    if field is None or field not in lists:
+        who = taker.name if taker.is_character else "That sheet"
+        raise Refused(f"{who} has no list for that.")
+    if item in taker.entries(field):
         raise Refused("It is there already.")
     if item not in work.state.sheets:
         set_field(work, thread, holder.id, command.field, item, None)
     set_field(work, thread, taker.id, field, item, True)
+
+
+def lists_to_give_to(reader: Reader, seat: Seat, taker: Sheet, kind: str) -> list[str]:
+    """The lists of one sheet in which this seat may put a thing of a kind."""
+    rules = reader.game.fields[taker.kind]
+    alike = [name for name in reader.game.thing_lists.get(taker.kind, ()) if rules[name].of == kind]
+    return [name for name in alike if _takes_gifts(reader, seat, taker, name)]
+
+
+def _takes_gifts(reader: Reader, seat: Seat, taker: Sheet, field: str) -> bool:
+    game, state = reader.game, reader.state
+    if not taker.is_character:
+        return may_edit(game, state, seat, taker, field)
+    rule = game.fields[taker.kind][field]
+    if rule.is_derived or rule.edit not in ("player", seat.role):
+        return False
+    is_seen = may_see(state, seat, field_audience(game, state, taker, field))
+    return is_seen and reader.belongings(taker).has_field(field)
 
 
 def _open_list(work: Work, sheet: str, field: str) -> tuple[Sheet, Thread]:
@@ -76,13 +99,6 @@ def _held(work: Work, holder: Sheet, field: str, key: str) -> str:
     if item is None:
         raise Refused("That is no longer there.")
     return item
-
-
-def _list_like(work: Work, taker: Sheet, holder: Sheet, field: str) -> str:
-    """The taker's list of the same name, or else their first of the same kind."""
-    rules, kind = work.game.fields[taker.kind], work.game.fields[holder.kind][field].of
-    alike = [name for name, rule in rules.items() if rule.of == kind and not rule.is_derived]
-    return field if field in alike or not alike else alike[0]
 
 
 def _values_given(work: Work, blank: Sheet, command: AddThing) -> dict[str, FieldValue]:

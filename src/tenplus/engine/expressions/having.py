@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from tenplus.engine.records import FieldValue, Sheet
+from tenplus.engine.expressions import secrets
+from tenplus.engine.records import GM, FieldValue, Sheet
 from tenplus.engine.state import State
 from tenplus.rules.base import Given
 from tenplus.rules.contents import playbook_key
@@ -35,8 +36,21 @@ class Belongings:
             return key in self._by_entry
         return key == playbook_key(str(sheet.values.get("playbook")))
 
-    def bringing(self, key: str | None) -> Sequence[str | None]:
+    def bringing(self, key: str | None) -> Iterator[str | None]:
         """Each thing by which they have something. It is one None if they have it by no thing."""
+        for thing in self._bringing(key):
+            if thing and self._is_secret(thing):
+                secrets.note_read(self._sheet.id)
+            yield thing
+
+    def _is_secret(self, thing: str) -> bool:
+        game, sheet = self._game, self._sheet
+        if not game.has_secret_lists:
+            return False
+        lists = [name for name in game.thing_lists[sheet.kind] if thing in sheet.entries(name)]
+        return all(game.fields[sheet.kind][name].secret for name in lists)
+
+    def _bringing(self, key: str | None) -> Sequence[str | None]:
         if key in self._game.catalogue:
             return self.copies(str(key))
         if not self.has(key):
@@ -91,6 +105,29 @@ def chain_of(game: Game, state: State, thing: Sheet) -> list[tuple[Sheet, str]]:
         chain.append(place)
         thing = place[0]
     return chain
+
+
+def secret_keeper(game: Game, state: State, thing: Sheet, rule: FieldRule) -> str | None:
+    """Whose secret a thing's field is, if anyone's. A thing is as secret as the lists that it lies in."""
+    if not (rule.secret or game.has_secret_lists):
+        return None
+    chain = chain_of(game, state, thing)
+    if not chain or chain[-1][0].is_thing:
+        return GM  # it is lost, and may have been a secret
+    is_secret = rule.secret or any(game.fields[holder.kind][name].secret for holder, name in chain)
+    return chain[-1][0].id if is_secret else None
+
+
+def depth_of(game: Game, state: State, thing: Sheet) -> int:
+    """How many things deep a thing is, with all that lies in it: 1 if it is empty."""
+    depth, layer = 0, [thing]
+    while layer and depth <= MAX_NESTING:
+        depth += 1
+        inside = {
+            id for one in layer for name in game.thing_lists.get(one.kind, ()) for id in one.entries(name)
+        }
+        layer = [state.sheets[id] for id in inside if id in state.sheets]
+    return depth
 
 
 def as_stored(rule: FieldRule, given: Given) -> FieldValue:

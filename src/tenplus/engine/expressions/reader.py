@@ -8,7 +8,7 @@ from tenplus.engine.expressions import secrets
 from tenplus.engine.expressions.built_ins import BEARER, CATALOGUE, DERIVED, GLOBALS, THIS, UNLESS_TAKEN
 from tenplus.engine.expressions.effort import Effort, current
 from tenplus.engine.expressions.evaluating import Compiled, compiled, list_steps
-from tenplus.engine.expressions.having import Belongings, as_stored
+from tenplus.engine.expressions.having import Belongings, as_stored, secret_keeper
 from tenplus.engine.expressions.values import RuleError, clamp, first, items, number
 from tenplus.engine.records import GM, SOMEONE, Sheet, Value
 from tenplus.engine.state import State
@@ -152,8 +152,8 @@ class Reader:
         rule = self.game.fields[sheet.kind].get(name)
         if rule is None:
             return self._built_in(sheet, name)
-        if rule.secret:
-            secrets.note_read(sheet.id)
+        if rule.secret or self.game.has_secret_lists:
+            self._note_secret(sheet, rule)
         if rule.formula is not None:
             return self._derived(sheet, name, rule)
         value = sheet.values.get(name)
@@ -217,6 +217,13 @@ class Reader:
         """A reader for what a pack says about any sheet, such as a field's default."""
         return self._within({"you": sheet.id, "them": sheet.id})
 
+    def _note_secret(self, sheet: Sheet, rule: FieldRule) -> None:
+        if sheet.is_thing and sheet.id in self.state.sheets:
+            if keeper := secret_keeper(self.game, self.state, sheet, rule):
+                secrets.note_read(keeper)
+        elif rule.secret:
+            secrets.note_read(sheet.id)
+
     def _derived(self, sheet: Sheet, name: str, rule: FieldRule) -> Value:
         as_its_type = _CONVERSIONS.get(rule.type, _text)
         value = as_its_type(self.of(sheet).value(rule.formula))
@@ -230,7 +237,8 @@ class Reader:
 
     def _built_in(self, sheet: Sheet, name: str) -> Value:
         if not sheet.is_thing:
-            return DERIVED[name](self, sheet) if name in DERIVED else None
+            is_built_in = name in DERIVED and name not in self.game.taken_as_fields
+            return DERIVED[name](self, sheet) if is_built_in else None
         if name == "group":
             listed = self.game.catalogue.get(str(sheet.values.get("entry")))
             return listed.entry.group if listed else ""

@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from tenplus.engine import limits
 from tenplus.engine.commands import Answer, Refused, Reply
 from tenplus.engine.dice import faces_of
 from tenplus.engine.english import english
@@ -60,7 +61,16 @@ def _gathered(work: Work, thread: Thread, step: WorkOut, target: str | None) -> 
             *shares.of_changes(own, step.amount),
             *shares.of_bonuses(own, step.amount),
         )
+    _require_within_limits(rule.label, found)
     return Tally(step.amount, dict(own.values), found, _rolls_real_dice(work, thread, maker), watch.take())
+
+
+def _require_within_limits(label: str, listed: Sequence[Share]) -> None:
+    if len(listed) > limits.AMOUNT_PARTS:
+        raise Refused(f"{label} can have at most {limits.AMOUNT_PARTS} parts.")
+    formulas = filter(None, map(shares.formula_of, listed))
+    if sum(formula.count for formula in formulas) > limits.AMOUNT_DICE:
+        raise Refused(f"{label} can take at most {limits.AMOUNT_DICE} dice.")
 
 
 def offer_for(reader: Reader, prompt: Prompt, tally: Tally, draft: Mapping[str, Reply]) -> Offer:
@@ -203,7 +213,9 @@ def _claimed(game: Game, tally: Tally, claimed: Sequence[str]) -> Tally:
 
 def _require_still_holds(work: Work, tally: Tally, share: Share) -> None:
     if change := shares.change_behind(work.game, share):
-        holds = bool(work.reader({**tally.values, **shares.names_for(share)}).value(change.when))
+        reader = work.reader({**tally.values, **shares.names_for(share)})
+        bringing = reader.belongings(reader.sheet(share.bearer)).bringing(share.owner or None)
+        holds = share.thing in bringing and bool(reader.value(change.when))
     else:
         holds = share.source in work.state.standing
     if not holds:

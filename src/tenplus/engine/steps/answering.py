@@ -7,8 +7,8 @@ from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import items
 from tenplus.engine.expressions.wording import name_of, names_of
 from tenplus.engine.phrases import Words, phrase
-from tenplus.engine.records import GM, Prompt, Scalar, Value
-from tenplus.engine.state import audience_of
+from tenplus.engine.records import GM, Audience, Prompt, Scalar, Value
+from tenplus.engine.steps.audiences import field_audience
 from tenplus.engine.steps.questions import answers_itself, shown
 from tenplus.engine.steps.replies import understood, yeses
 from tenplus.engine.steps.threads import Thread
@@ -44,7 +44,7 @@ def answer_all(
         # A box left unticked on the roll panel is no news, where a no to a prompt is.
         is_news = (by or value is not False) and not answers_itself(question, view)
         if is_news and (words := _told(work.reader(), view, replies.get(name), value, by)):
-            seen_by = GM if _names_a_secret(work, value) else audience
+            seen_by = _who_may_hear(work, value, audience)
             work.line(at, "answer", words, audience=seen_by, chosen_by=who)
 
 
@@ -83,9 +83,18 @@ def _by_id(work: Work, reply: Reply) -> Reply:
     return known(reply)
 
 
-def _names_a_secret(work: Work, value: Value) -> bool:
+def _who_may_hear(work: Work, value: Value, audience: Audience) -> Audience:
+    """An answer that names a hidden clock or a secret thing is as secret as they are."""
     reader = work.reader()
-    return any(audience_of(reader.sheet(item)) == GM for item in items(value))
+    sheets = map(reader.sheet, items(value))
+    keepers = {
+        field_audience(work.game, work.state, sheet, "name") for sheet in sheets if sheet.kind != "table"
+    }
+    keepers.discard("all")
+    if not keepers:
+        return audience
+    keeper = keepers.pop()
+    return keeper if not keepers and audience in ("all", keeper) else GM
 
 
 def _told(

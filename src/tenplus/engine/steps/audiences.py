@@ -1,6 +1,6 @@
 """Who may see a field, and what is said of it."""
 
-from tenplus.engine.expressions.having import chain_of
+from tenplus.engine.expressions.having import secret_keeper
 from tenplus.engine.records import GM, Audience, Sheet
 from tenplus.engine.state import State, audience_of
 from tenplus.rules.game import Game
@@ -9,11 +9,7 @@ from tenplus.rules.game import Game
 def field_audience(game: Game, state: State, sheet: Sheet, field: str) -> Audience:
     rule = game.fields[sheet.kind][field]
     if sheet.is_thing:
-        # A thing is as secret as the lists that it lies in.
-        chain = chain_of(game, state, sheet)
-        if rule.secret or any(game.fields[holder.kind][name].secret for holder, name in chain):
-            return chain[-1][0].id if chain else GM
-        return "all"
+        return secret_keeper(game, state, sheet, rule) or "all"
     if sheet.kind == "clock":
         return GM if field in ("hidden", "steps") else audience_of(sheet)
     is_gms_note = sheet.kind == "npc" and field == "notes"

@@ -9,7 +9,14 @@ from collections.abc import Iterator, Mapping
 from tenplus.engine import limits
 from tenplus.engine.cards import Change, FieldChange, SheetChange
 from tenplus.engine.commands import Refused
-from tenplus.engine.expressions.having import MAX_NESTING, chain_of, entry_of, entry_values, places_of
+from tenplus.engine.expressions.having import (
+    MAX_NESTING,
+    chain_of,
+    depth_of,
+    entry_of,
+    entry_values,
+    places_of,
+)
 from tenplus.engine.expressions.values import RuleError
 from tenplus.engine.expressions.wording import change_phrase, name_of
 from tenplus.engine.phrases import Phrase, phrase
@@ -60,9 +67,9 @@ def put(work: Work, at: Thread, holder: Sheet, field: str, thing: Sheet) -> None
         raise RuleError(f"{rule.label} cannot hold {thing.name}")
     if thing.id in holder.entries(field):
         return
-    _require_room(work, holder, field)
     if thing.id in [holder.id, *(sheet.id for sheet, _ in chain_of(work.game, work.state, holder))]:
         raise Refused(f"{thing.name} cannot be put inside itself.")
+    _require_room(work, holder, field, depth_of(work.game, work.state, thing))
     reader, old_holder = work.reader(), str(thing.values.get("holder", ""))
     changes: list[Change] = []
     if old_holder != holder.id or not work.game.is_fixed(thing.kind):
@@ -108,11 +115,11 @@ def _keeper_name(work: Work, id: str) -> str | Phrase:
     return phrase("group") if work.reader().sheet(id).kind == "table" else name_of(work.reader(), id)
 
 
-def _require_room(work: Work, holder: Sheet, field: str) -> None:
+def _require_room(work: Work, holder: Sheet, field: str, depth: int = 1) -> None:
     label = work.game.fields[holder.kind][field].label
     if len(holder.entries(field)) >= limits.ENTRIES:
         raise Refused(f"{label} can hold at most {limits.ENTRIES} entries.")
-    if len(chain_of(work.game, work.state, holder)) >= MAX_NESTING:
+    if len(chain_of(work.game, work.state, holder)) + depth > MAX_NESTING:
         raise Refused(f"Things can lie at most {MAX_NESTING} deep in one another.")
 
 

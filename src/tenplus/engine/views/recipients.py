@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tenplus.engine.actions.things import lists_to_give_to
 from tenplus.engine.records import GM, Sheet
 from tenplus.engine.state import Seat
 from tenplus.engine.views.fields import FieldViewer, may_read
@@ -23,27 +24,19 @@ def recipients(viewer: FieldViewer, seat: Seat, holder: Sheet, field: str, key: 
     kind, keeper = rules[holder.kind][field].of, viewer.keeper(holder)
     found = []
     for sheet in [keeper, *_containers(viewer, seat, keeper, besides=key)]:
-        for name in _lists_of(viewer, seat, sheet, kind):
+        for name in lists_to_give_to(reader, seat, sheet, kind):
             label = rules[sheet.kind][name].label
             found.append(
                 Recipient(sheet.id, name, f"{sheet.name}: {label}" if sheet.is_thing else label, "own")
             )
     for id in (GM, *reader.active("pc", "npc")):
         sheet = reader.sheet(id)
-        names = _lists_of(viewer, seat, sheet, kind) if id != keeper.id else []
+        names = lists_to_give_to(reader, seat, sheet, kind) if id != keeper.id else []
         if id == GM:
             found += [Recipient(id, name, rules["table"][name].label, "table") for name in names]
         elif names:
             found.append(Recipient(id, field if field in names else names[0], sheet.name, sheet.kind))
     return [one for one in found if (one.sheet, one.field) != (holder.id, field)]
-
-
-def _lists_of(viewer: FieldViewer, seat: Seat, sheet: Sheet, kind: str) -> list[str]:
-    reader, rules = viewer.reader, viewer.game.fields[sheet.kind]
-    alike = [name for name in viewer.game.thing_lists.get(sheet.kind, ()) if rules[name].of == kind]
-    open = [name for name in alike if not rules[name].is_derived and rules[name].edit != "rules"]
-    had = [name for name in open if not sheet.is_character or reader.belongings(sheet).has_field(name)]
-    return [name for name in had if may_read(reader, seat, sheet, name)]
 
 
 def _containers(viewer: FieldViewer, seat: Seat, holder: Sheet, *, besides: str) -> Iterator[Sheet]:
