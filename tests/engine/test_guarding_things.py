@@ -3,7 +3,7 @@
 import pytest
 
 from tenplus import Refused
-from tenplus.engine.commands import Answer, Edit, HandOver, Mark
+from tenplus.engine.commands import Answer, Edit, HandOver, Mark, Undo
 from tenplus.engine.state import Seat
 from tenplus.engine.views import card_view, table_view
 
@@ -152,3 +152,12 @@ def test_an_amount_has_an_end(small, plus, count, said):
     table = small(amounts + "\nmoves: {hit: {name: Hit, do: {amount: harm}}}")
     with pytest.raises(Refused, match=said):
         table.move("Ada", "hit")
+
+
+def test_an_undo_cannot_leave_a_thing_inside_itself(table):
+    outer = give(table, "gear", "box")
+    inner = give(table, "inside", "box", outer)
+    taken_out = table.send(HandOver(outer, "inside", inner, "Cy"))[0].card
+    table.send(HandOver("Cy", "gear", outer, inner))
+    with pytest.raises(Refused, match="Later play rests"):
+        table.send(Undo(card=taken_out))

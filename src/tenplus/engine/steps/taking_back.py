@@ -124,12 +124,24 @@ def stands(state: State, card: Card, change: Change) -> bool:
         return state.standing.get(change.id) == change.new
     if isinstance(change, FieldChange):
         sheet = state.sheets.get(change.sheet)
-        return sheet is not None and sheet.stored(change.field, change.key) == change.new
+        if sheet is None or sheet.stored(change.field, change.key) != change.new:
+            return False
+        goes_back_to_a_holder = sheet.is_thing and change.field == "holder"
+        return not (goes_back_to_a_holder and _lies_in(state, str(change.old), sheet.id))
     if state.sheets.get(change.id) != change.new:
         return False
     if change.new is None:
         return True
     return change.id not in _named_on_sheets(state) and change.id not in _named_in_play(state, card)
+
+
+def _lies_in(state: State, inner: str, outer: str) -> bool:
+    """Whether one thing lies in another, however deep."""
+    passed = set()
+    while inner not in passed and (sheet := state.sheets.get(inner)) and sheet.is_thing:
+        passed.add(inner)
+        inner = str(sheet.values.get("holder"))
+    return outer in passed
 
 
 def _named_on_sheets(state: State) -> Iterator[object]:
