@@ -166,6 +166,12 @@ class Owe(Step):
     reason: Template = ""
 
 
+class Settle(Step):
+    """Let them off one call to make a move, since its work has been done another way."""
+
+    settle: MoveId
+
+
 class Allow(Step):
     """Let them make a move once, even if they lack it."""
 
@@ -319,6 +325,7 @@ VERBS: dict[str, type[Step]] = {
     "use": Use,
     "allow": Allow,
     "spend": SpendHold,
+    "settle": Settle,
     "do": Do,
 }
 

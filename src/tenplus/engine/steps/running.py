@@ -133,6 +133,7 @@ _HANDLERS: dict[type[steps.Step], Callable[[Work, Thread, Any], None]] = {
     steps.GainBonus: standing.gain_bonus,
     steps.Drop: standing.drop,
     steps.Owe: standing.owe,
+    steps.Settle: standing.settle,
     steps.Allow: standing.allow,
     steps.New: making.new,
     steps.Use: making.use,

@@ -115,6 +115,14 @@ def owe(work: Work, thread: Thread, step: steps.Owe) -> None:
     give(work, thread, _call_for(work, thread, step, step.owe))
 
 
+def settle(work: Work, thread: Thread, step: steps.Settle) -> None:
+    """Take away the oldest call on someone to make a move, if there is one."""
+    for standing in work.state.standing.values():
+        if isinstance(standing, Owed) and (standing.who, standing.move) == (thread.them, step.settle):
+            take(work, thread, standing, "settled")
+            return
+
+
 def allow(work: Work, thread: Thread, step: steps.Allow) -> None:
     for move in work.reader(thread.scope.values).items(step.allow):
         if move not in work.game.moves:

@@ -2,7 +2,8 @@
 sheet:
   potential: {min: 0, max: 5, show: boxes, about: Mark one on every miss. Five earn an advance.}
   advances_due: {min: 0, label: Advances to take}
-  moments_of_truth: {min: 0, max: 2, label: Moments of Truth unlocked}
+  advances_paid: {type: list, edit: rules}
+  moments_of_truth: {min: 0, max: 2, label: Moment of Truth, about: How many are unlocked and not yet used.}
   had_moment: {type: flag, label: Has had a Moment of Truth, show: setup}
   fate: {type: text, choices: {retired: Retired, paragon: A paragon of the city, perished: Perished}, show: setup}
 
@@ -15,7 +16,13 @@ triggers:
     do:
       - {set: potential, to: 0}
       - {add: 1, to: advances_due}
-      - {owe: advance, reason: Your potential is full}
+      - {owe: advance, reason: your potential is full}
+  # Ticking an advance on the sheet pays for it, as the Advance move does.
+  advance-ticked:
+    when: advances - advances_paid
+    do:
+      - {add: advances, to: advances_paid}
+      - {if: advances_due > 0, do: [{remove: 1, from: advances_due}, settle: advance]}
 
 # These follow each playbook's own. A playbook's advance with the same id takes the place of one.
 advances:
@@ -75,7 +82,7 @@ procedures:
     do:
       keep: true
       ask:
-        gained: {some_of: Two new abilities, among: catalogue.ability - abilities, min: 2, max: 2, into: abilities}
+        gained: {some_of: Your new abilities, among: catalogue.ability - abilities, min: 2, max: 2, into: abilities}
 
   change-playbook:
     do:
@@ -123,4 +130,4 @@ moves:
     requires: [{need: advances_due > 0, else: Fill your potential first.}]
     inputs:
       taken: {one_of: Which advance?, among: open_advances}
-    do: [{remove: 1, from: advances_due}, {add: taken, to: advances}]
+    do: [{remove: 1, from: advances_due}, {add: taken, to: advances_paid}, {add: taken, to: advances}]

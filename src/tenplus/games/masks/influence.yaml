@@ -56,7 +56,7 @@ procedures:
         do:
           - {set: influence_to_give, to: teammates}
           - {add: [starting-influence], to: moves}
-          - {owe: starting-influence, reason: Once the whole team is made}
+          - {owe: starting-influence, reason: once the whole team is made}
 
 moves:
   starting-influence:

@@ -10,7 +10,7 @@ examples:
       - {by: Anvil, move: defend, target: Di, stat: danger, dice: [3, 4], expect: refused}
       - {by: Anvil, move: the-bulls-heart, target: Di, answers: {place: rival}, expect: {Anvil: {rival: Di}, Di: {influence: [Anvil]}}}
       - {by: Anvil, move: the-bulls-heart, target: Di, answers: {place: love, up: mundane, down: freak},
-         expect: {Anvil: {love: Di, rival: Bo, mundane: 0}}}
+         expect: {Anvil: {love: Di, rival: Bo, mundane: 1}}}  # each of the two shifts her Labels
       - {by: Anvil, move: bull-share-a-triumphant-celebration, target: Di, expect: {Anvil: {potential: 1, influence: [Di]}}}
       - {by: Anvil, move: bull-share-a-triumphant-celebration, target: Cy, offers: [love or rival],
          answers: {place: rival, up: savior, down: freak}, expect: {Anvil: {potential: 2, rival: Cy}}}

@@ -12,7 +12,7 @@ procedures:
             options:
               provoke:
                 text: Provoke a teammate
-                do: {owe: provoke-someone, reason: Goad a teammate into something rash}
+                do: {owe: provoke-someone, reason: goad a teammate into something rash}
               wound: {text: Take advantage of your Influence, if: influence, do: {owe: take-advantage-of-influence}}
         give-ground: Give ground, and hand your opposition an opening
         struggle:
@@ -28,10 +28,10 @@ procedures:
         shift: {text: Shift your Labels, do: {call: choose-shift}}
 
   tempt-with-team:
-    do: {offer: "{target} does it: add a Team", by: target, do: {add: 1, to: table.team}}
+    do: {offer: "{target} does it: add a Team", for: target, either: bait, do: {add: 1, to: table.team}}
 
   threaten-with-condition:
-    do: {offer: "{target} will not: mark a condition", for: target, do: {call: mark-condition}}
+    do: {offer: "{target} will not: mark a condition", for: target, either: bait, do: {call: mark-condition}}
 
 moves:
   directly-engage-a-threat:
@@ -45,12 +45,16 @@ moves:
       10+: [You trade blows. Choose two., choose: 2]
       7-9: [You trade blows. Choose one., choose: 1]
       hit:
-        - {offer: "{target} marks a condition", by: gm, do: {call: mark-condition, for: target}}
-        - {offer: "{target} takes a powerful blow", by: gm, if: target.pc, do: {owe: take-a-powerful-blow, for: target}}
+        - {offer: "{target} marks a condition", by: gm, either: dealt, do: {call: mark-condition, for: target}}
+        - offer: "{target} takes a powerful blow"
+          by: gm
+          either: dealt
+          if: target.pc
+          do: {owe: take-a-powerful-blow, for: target}
         - if: not picked has 'resist'
           do:
-            - {offer: "{you} takes a powerful blow", by: gm, do: {owe: take-a-powerful-blow, for: you}}
-            - {offer: "{you} marks a condition", by: gm, do: {call: mark-condition, for: you}}
+            - {offer: "{you} takes a powerful blow", by: gm, either: taken, do: {owe: take-a-powerful-blow, for: you}}
+            - {offer: "{you} marks a condition", by: gm, either: taken, do: {call: mark-condition, for: you}}
     options:
       resist: {text: Dodge or withstand their blows, if: not picked has 'resist'}
       take: {text: Get something away from them, if: not picked has 'take'}

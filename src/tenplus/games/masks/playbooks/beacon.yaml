@@ -11,7 +11,7 @@ playbooks:
       Costume: [eye-catching, sharply cut, far too loud, an instant classic]
     stats: {danger: -1, freak: -1, savior: 2, superior: 0, mundane: 2}
     ask:
-      abilities: {some_of: Two abilities, among: catalogue.ability where it.group == 'Beacon', min: 2, max: 2}
+      abilities: {some_of: Your abilities, among: catalogue.ability where it.group == 'Beacon', min: 2, max: 2}
       story_1: {text: Where did your skills come from?, into: backstory, optional: true}
       story_2: {text: What was your first day in costume?, into: backstory, optional: true}
       story_3: {text: Which non-teammate says that you should quit?, into: backstory, optional: true}
@@ -43,7 +43,7 @@ playbooks:
           drives: {type: list, of: drive, label: Marked drives}
           drives_done: {type: list, of: drive, label: Drives struck out}
         ask:
-          drives: &four-drives {some_of: Mark four drives, among: catalogue.drive - drives_done, min: 4, max: 4}
+          drives: &four-drives {some_of: Mark your drives, among: catalogue.drive - drives_done, min: 4, max: 4}
         requires: [{need: drives, else: You have no drive marked.}]
         inputs:
           drive: {one_of: Which drive?, among: drives}
@@ -52,17 +52,7 @@ playbooks:
           - {add: drive, to: drives_done}
           - choose: 1
           - {keep: true, ask: {drives: *four-drives}, if: not drives}
-          - if: not (catalogue.drive - drives_done)
-            choose: 1
-            label: Every drive is struck out
-            options:
-              change:
-                text: Change playbooks
-                do:
-                  if: advances has 'change-playbook'
-                  do: {call: change-playbook}
-                  else: {add: [change-playbook], to: advances}
-              leave: {text: Retire or become a paragon, do: {call: leave-play}}
+          - {call: drives-run-out, if: not (catalogue.drive - drives_done)}
         options:
           potential: {text: Mark potential, do: {add: 1, to: potential}}
           clear: {text: Clear a condition, if: conditions, do: {call: clear-condition}}
@@ -147,8 +137,8 @@ playbooks:
               take-a-powerful-blow: Take a Powerful Blow
         ask:
           pet: {text: "Your pet, and how it helps", optional: true}
-          pet_moves: {some_of: Three moves that it helps with, choices: *basic-moves, min: 3, max: 3}
-        changes: [{if: pet_moves has move, when: your pet can help, plus: 1}]
+          pet_moves: {some_of: The moves that it helps with, choices: *basic-moves, min: 3, max: 3}
+        changes: [{if: pet_moves has move.like, when: your pet can help, plus: 1}]
         do: {owe: take-a-powerful-blow}
 
       suck-it-domitian:
@@ -195,6 +185,20 @@ playbooks:
           wrong people will take you seriously.
         costs: {moments_of_truth: 1}
         do: {call: moment-of-truth}
+
+procedures:
+  drives-run-out:
+    do:
+      choose: 1
+      label: Every drive is struck out
+      options:
+        change:
+          text: Change playbooks
+          do:
+            if: advances has 'change-playbook'
+            do: {call: change-playbook}
+            else: [{add: [change-playbook], to: advances_paid}, {add: [change-playbook], to: advances}]
+        leave: {text: Retire or become a paragon, do: {call: leave-play}}
 
 kinds:
   drive: {name: Drive, fixed: true}

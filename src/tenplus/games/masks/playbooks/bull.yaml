@@ -52,11 +52,12 @@ playbooks:
         text: >-
           You have one of each, and may change either whenever you like. The new one gains Influence over you. You have +1 on
           whatever would impress your love or thwart your rival.
+        house: ["Making your love your rival, or the reverse, swaps the two, and both gain Influence over you."]
         sheet:
           love: {type: person}
           rival: {type: person}
         ask:
-          role: {one_of: What are you to your love and rival?, among: all_moves where it.group == 'Roles', into: moves}
+          role: {one_of: What will you be to your love and rival?, among: all_moves where it.group == 'Roles', into: moves}
         changes: [{when: it impresses your love or thwarts your rival, plus: 1}]
         target: Who?
         do: {call: change-of-heart}
@@ -130,6 +131,7 @@ playbooks:
         text: >-
           On a hit to Defend someone, your choice may be 1 hold. It brings you to their side when they are next in
           danger.
+        hold_lasts: true
         spend: You turn up where they are in danger, ready to help.
         changes:
           - moves: [defend]
@@ -210,11 +212,13 @@ procedures:
     do:
       - ask:
           place: {one_of: "What is {target} to you now?", choices: {love: My love, rival: My rival}}
-      # Making your love your rival, or the reverse, swaps the two.
-      - if: (love + rival) has target and you[place] != target
-        do: [let: {old_love: love}, {set: love, to: rival}, {set: rival, to: old_love}]
-        else: {set: "you[place]", to: target}
+      - {stop: "{target} is that already.", if: "you[place] == target"}
+      - let: {displaced: "you[place]", swapping: (love + rival) has target}
+      - {set: love, to: displaced, if: love == target}
+      - {set: rival, to: displaced, if: rival == target}
+      - {set: "you[place]", to: target}
       - call: give-influence
+      - {call: give-influence, target: displaced, if: swapping and displaced}
 
 catalogue:
   ability:

@@ -9,7 +9,7 @@ playbooks:
       Costume: [torn up, made to be seen, a running joke, from a bargain bin, none]
     stats: {danger: 0, freak: 0, savior: -1, superior: 2, mundane: 1}
     ask:
-      abilities: {some_of: Two abilities, among: catalogue.ability where it.group == 'Delinquent', min: 2, max: 2}
+      abilities: {some_of: Your abilities, among: catalogue.ability where it.group == 'Delinquent', min: 2, max: 2}
       story_1: {text: Where did your powers come from?, into: backstory, optional: true}
       story_2: {text: What is your idea of a good time?, into: backstory, optional: true}
       story_3: {text: Which non-teammate sees more in you than you see yourself?, into: backstory, optional: true}

@@ -11,7 +11,7 @@ playbooks:
       Costume: [none, made for your condition, life support, funereal, a sealed suit]
     stats: {danger: 1, freak: 1, savior: 1, superior: -1, mundane: 0}
     ask:
-      abilities: {some_of: Up to three abilities, among: catalogue.ability where it.group == 'Doomed', min: 1, max: 3}
+      abilities: {some_of: Your abilities, among: catalogue.ability where it.group == 'Doomed', min: 1, max: 3}
       story_1: {text: How did you find out that you are doomed?, into: backstory, optional: true}
       story_2: {text: How did you come by your sanctuary?, into: backstory, optional: true}
       story_3: {text: What sets you against your nemesis?, into: backstory, optional: true}
@@ -35,8 +35,8 @@ playbooks:
         text: "After five advances: face your doom as you choose, and change playbooks if you live"
         if: count(advances) >= 5
         do:
-          - {offer: "{you} survives", by: gm, do: {call: change-playbook, for: you}}
-          - {offer: "{you} perishes", by: gm, do: {call: perish, for: you}}
+          - {offer: "{you} survives", by: gm, either: fate, do: {call: change-playbook, for: you}}
+          - {offer: "{you} perishes", by: gm, either: fate, do: {call: perish, for: you}}
       retire:
         text: "After five advances: spend what time you have as one of the city's paragons"
         if: count(advances) >= 5
@@ -56,7 +56,7 @@ playbooks:
           doom_causes: {type: list, label: What hastens it}
         ask:
           doom_causes:
-            some_of: Two things that hasten your doom
+            some_of: What hastens your doom?
             choices: [Pushing yourself too hard, Harming the innocent, Meeting danger on your own, Scaring those you love,
                       Being merciful, Speaking of it freely]
             min: 2
@@ -96,13 +96,13 @@ playbooks:
           sanctuary_downsides: {type: list, label: Downsides}
         ask:
           sanctuary_features:
-            some_of: Three features of your sanctuary
+            some_of: Your sanctuary's features
             choices: [A helper, Traps and locks, Rare books, Old relics, A teleportal, A containment cell, A mighty computer,
                       A workshop, A room for meditation, A store of power, A power amplifier, An infirmary, Food and the arts]
             min: 3
             max: 3
           sanctuary_downsides:
-            some_of: Two downsides
+            some_of: Its downsides
             choices: [Hard to reach, A magnet for danger, No secret, Easy to break or meddle with, Bound up with your doom]
             min: 2
             max: 2
@@ -230,8 +230,10 @@ procedures:
       - if: untaken
         do: {keep: true, ask: {doomsign: {one_of: Take a doomsign, among: untaken, auto: true, into: moves}}}
         else:
-          - {add: [your-doom-arrives], to: moves}
-          - {owe: your-doom-arrives, reason: By the end of this session or the next}
+          if: not moves has 'your-doom-arrives'
+          do:
+            - {add: [your-doom-arrives], to: moves}
+            - {owe: your-doom-arrives, reason: by the end of this session or the next}
 
   perish:
     do: [{set: fate, to: perished}, {set: shelved, to: true}]
