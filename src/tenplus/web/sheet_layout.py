@@ -11,7 +11,7 @@ from tenplus.rules.game import Game
 #: Longer text is left for the sheet itself.
 _GLANCE_LENGTH = 60
 #: A glance at a PC shows this many of the pack's sections, and their ties to other people.
-_GLANCED_SECTIONS = 3
+_GLANCED_SECTIONS = 4
 #: Longer text goes under its label.
 _BESIDE_A_LABEL = 22
 #: Derived text up to this long, such as a die, is shown large like a number.
