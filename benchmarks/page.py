@@ -29,7 +29,7 @@ def move(character: str) -> Message:
 
 
 def chat(text: str) -> Message:
-    return {"type": "chat", "text": text}
+    return {"type": "chat", "text": text, "to": ""}
 
 
 def add_npc(name: str) -> Message:

@@ -42,7 +42,7 @@ def test_a_double_tap_counts_once_but_steppers_and_boxes_count_each(server, open
     back = page.get_by_role("link", name="Back to the table")
     spot = centre(back)
     double_tap(back, touch=touch, gap=gap, between=ash.settle)
-    assert page.evaluate("([x, y]) => Boolean(document.elementFromPoint(x, y).closest('button'))", spot)
+    page.wait_for_function("([x, y]) => document.elementFromPoint(x, y).closest('button')", arg=spot)
     assert not page.locator("dialog[open]").count()
 
 

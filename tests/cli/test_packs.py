@@ -18,13 +18,14 @@ def test_the_version_is_the_installed_one():
     assert run("--version") == (0, f"tenplus {version('tenplus')}\n")
 
 
-def test_games_lists_all_53_moves():
+def test_games_lists_every_basic_move():
     listed = {game["id"]: len(game["moves"]) for game in json.loads(run("games", "--json")[1])}
     assert listed == {
         "chasing-adventure": 30,
         "dungeon-world": 38,
         "hogwarts-tng": 13,
         "kalland": 2,
+        "masks": 32,
         "tremulus": 8,
     }
 

@@ -37,6 +37,7 @@ def test_a_derived_value_follows_what_it_reads_and_cannot_be_set(table):
         ("highest(npcs where it.hp > 99, it.hp)", 0),
         ("count([0, 0, 'a', pcs])", 5),
         ("count([6, 2, 6] where it == 6)", 2),
+        ("count(nobody + nobody + pcs)", 2),
         ("modifier[2] + modifier[99]", 0),
         ("first(catalogue.spell where it.level > 0).name", "Magic Missile"),
         ("playbook == fighter and wizard.base_hp", 4),

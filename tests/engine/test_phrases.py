@@ -71,7 +71,7 @@ def pack_texts(game):
     """A pattern for any one text of a pack, with its placeholders filled in."""
     written = {text for text in within(game.data) if isinstance(text, str)}
     written |= {move.name for move in game.moves.values()}
-    patterns = (".*".join(map(re.escape, re.split(r"\{[^{}]+\}", text))) for text in written)
+    patterns = (".*".join(map(re.escape, re.split(r"\{[^{}]+\}|___", text))) for text in written)
     return re.compile("|".join(pattern for pattern in patterns if pattern != ".*"))
 
 

@@ -4,6 +4,8 @@ import pytest
 
 from tenplus import PackError, Table, commands, games
 from tenplus.analysis.examples.suite import run_suite
+from tenplus.rules.questions import Question
+from tenplus.rules.walking import parts
 
 MOVES = {
     "chasing-adventure": 30,
@@ -33,21 +35,32 @@ def test_the_pack_has_every_move_a_credit_and_no_warnings(id):
 
 
 @each_game
-def test_three_ready_made_characters_follow_the_rules_of_creation(id):
+def test_ready_made_characters_cover_the_playbooks_and_follow_the_rules_of_creation(id):
     table = Table(games.load(id))
     pack = table.game.pack
-    assert len(pack.ready_made) == 3
+    playable = {id for id, playbook in pack.playbooks.items() if playbook.moves}
+    assert len(pack.ready_made) == max(3, len(playable))
+    assert {ready.answers.get("playbook") for ready in pack.ready_made.values()} >= playable
     for key, ready in pack.ready_made.items():
         table.send(commands.CreateCharacter("", ready_made=key))
         sheet = table.sheet(ready.name)
         for name, answer in ready.answers.items():
-            if isinstance(answer, list):
-                assert set(answer) <= set(sheet[name])
-            elif name in sheet:
-                assert sheet[name] == answer
-            else:
-                assert answer in sheet["traits"]
+            if name in sheet:
+                assert is_kept(table.game, answer, sheet[name]), name
+            elif isinstance(answer, str) and answer in table.game.learned:
+                assert answer in sheet["traits"] + sheet["moves"]
     assert table.prompts == []
+
+
+def is_kept(game, answer, value):
+    """A sheet may have the words for a choice or a thing, where an answer gives its id."""
+    questions = [part for _, part in parts(game.pack) if isinstance(part, Question)]
+    kept = value if isinstance(value, list | dict) else [value]
+    for item in answer if isinstance(answer, list) else [answer]:
+        words = [item, game.labels.get(item), *(question.choices.get(item) for question in questions)]
+        if not any(word in kept for word in words if word is not None):
+            return False
+    return True
 
 
 def test_a_playbook_gives_its_starting_values_and_moves():
@@ -60,7 +73,7 @@ def test_a_playbook_gives_its_starting_values_and_moves():
 
 @each_game
 def test_every_setting_is_read_by_some_rule(id):
-    text = games.locate(id).read_text(encoding="utf-8")
+    text = games.text_of(id)
     settings = games.load(id).pack.settings
     assert settings
     assert [name for name in settings if f"settings.{name}" not in text] == []

@@ -58,7 +58,8 @@ def test_news_adds_up_to_the_view(server, game):
         sockets = [stack.enter_context(client.socket()) for client in clients]
         hand, done = sockets[0], 0
         hand.send("mark", moment="session-start")
-        for move in games.load(game).moves:
+        # More would pass the limit on a seat's rate.
+        for move in list(games.load(game).moves)[:40]:
             by, target = rng.sample(people, 2)
             draft = {"by": by, "move": move, "target": target}
             if not (asked := hand.send("ask-panel", draft=draft))["ok"]:
@@ -77,7 +78,8 @@ def test_news_adds_up_to_the_view(server, game):
             if rng.random() < 0.2:
                 hand.send("undo")
         assert done
-        assert hand.send("edit", sheet=people[0], field="name", value="Odile Marsh")["ok"]
+        renamed = hand.send("edit", sheet=people[0], field="name", value="Odile Marsh")
+        assert renamed["ok"], renamed
         assert hand.send("edit", sheet=people[1], field="owner", value=ash.seat)["ok"]
         assert hand.send("edit", sheet=people[0], field="owner", value=bo.seat)["ok"]
 

@@ -117,7 +117,7 @@ class Writer:
         )
         old = self.old.get("roll")
         if isinstance(old, dict):
-            rule |= {key: old[key] for key in ("per_yes", "dice") if key in old}
+            rule |= {key: old[key] for key in ("stat_from", "per_yes", "dice") if key in old}
         if list(rule) == ["stat"]:
             # Written bare, a map would be read as the rule, and a stat called "nothing" as no stat.
             stat = rule["stat"]

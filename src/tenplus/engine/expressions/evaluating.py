@@ -132,6 +132,9 @@ def _entry(names: Names, of: Value, key: Value) -> Value:
 
 
 def _are_numbers(left: Value, right: Value) -> bool:
+    present = [value for value in (left, right) if value]
+    if len(present) == 1 and isinstance(present[0], _LISTS):
+        return False  # nobody + nobody is 0, which is still nothing beside a list
     return isinstance(left, int) or isinstance(right, int) or (left is None and right is None)
 
 
