@@ -48,15 +48,20 @@ playbooks:
           10+: [Hold 3., hold: 3]
           7-9: [Hold 2., hold: 2]
           6-: ["Hold 1, and they ask something of you that you would rather not give.", hold: 1]
+        hold_lasts: true
         spend: {choose: 1}
         options:
           technology:
             text: They send a device that gives one use of another playbook's ability
             do:
-              - ask: {ability: {one_of: Which ability?, among: catalogue.ability where it.group != 'Outsider'}}
+              - let: {own_group: "'Protégé' if playbook == 'protege' else playbook"}
+              - ask: {ability: {one_of: Which ability?, among: "catalogue.ability where not [own_group] has it.group"}}
               - {new: item, to: gear, with: {name: "'A device from home'", text: ability.name, uses: 1}}
           knowledge: Their learning lets you ask the GM one question about what is going on
-          comfort: {text: The sound of home clears a condition, if: conditions, do: {call: clear-condition}}
+          comfort:
+            text: While you are still in touch, the sound of home clears a condition
+            if: conditions
+            do: {call: clear-condition}
 
       alien-tech:
         name: Alien Tech
@@ -84,7 +89,9 @@ playbooks:
 
       kirby-craft:
         name: Kirby-Craft
-        text: You have a ship from home. At its controls you may unleash, engage or defend with Superior.
+        text: >-
+          You have a ship from home, with two strengths and two weaknesses. At its controls you may unleash, engage or
+          defend with Superior. Once damaged, it is grounded until you mend it.
         sheet:
           ship: {type: text, label: Your ship}
           ship_strengths: {type: list, label: Its strengths}
@@ -153,7 +160,7 @@ playbooks:
         learnable: false
         trigger: When you call on your people as one of their own
         text: >-
-          They come in strength, just in time, and are yours to command until the battle is won. Having seen what you are worth,
+          They come in strength, just in time, and are yours to command while the battle lasts. Having seen what you are worth,
           they will want you to leave with them.
         costs: {moments_of_truth: 1}
         do: {call: moment-of-truth}

@@ -74,7 +74,7 @@ playbooks:
           resources: {type: list, of: resource}
         ask:
           mentor: {one_of: Who is your mentor?, among: npcs, write_in: true}
-          embodies: &ask-embodies {one_of: Which Label does your mentor embody?, among: stats}
+          embodies: {one_of: Which Label does your mentor embody?, among: stats}
           denies: &ask-denies {one_of: Which does your mentor deny?, among: stats - embodies}
           resources: {some_of: Things that they gave the team, among: catalogue.resource, max: 3}
 
@@ -106,14 +106,19 @@ playbooks:
             if: conditions has angry
             when: you vent your anger
             stat_from: denies
-            after: {remove: angry, from: conditions}
+            after:
+              if: stat == denies
+              do: [{remove: angry, from: conditions}, {remove: angry, from: relieved}]
 
       fireside-chat:
         name: Fireside Chat
         trigger: When you go to your mentor for advice
         text: Roll their embodied Label.
         sheet: {embodies: *embodies}
-        when_learned: &learn-embodies {keep: true, ask: {embodies: *ask-embodies}, if: not embodies}
+        when_learned: &learn-embodies
+          if: not embodies
+          keep: true
+          ask: {embodies: {one_of: Which Label does your mentor embody?, among: stats - denies}}
         roll: {stat_from: embodies}
         results:
           10+:
@@ -155,14 +160,14 @@ playbooks:
           ends. On a no, your mentor gains it, and your next roll of their embodied Label has +1.
         target: With whom?
         sheet:
-          chastened: {type: flag, label: +1 forward with the embodied Label}
+          chastened: {min: 0, label: Forward with the embodied Label}
         changes:
-          - {label: Your mentor's way, if: chastened and stat == embodies, plus: 1, after: {set: chastened, to: false}}
+          - {label: Your mentor's way, if: chastened and stat == embodies, plus: chastened, after: {set: chastened, to: 0}}
         do:
           - {by: target, ask: {agrees: {yes_no: "Has {you} led well, or pulled their weight?"}}}
           - if: agrees
             do: [{add: 1, to: potential}, {call: cancel-influence, target: mentor, if: mentor}]
-            else: [{set: chastened, to: true}, {call: give-influence, target: mentor, if: mentor}]
+            else: [{add: 1, to: chastened}, {call: give-influence, target: mentor, if: mentor}]
 
       protege-share-a-vulnerability:
         name: Share a Vulnerability

@@ -14,6 +14,7 @@ playbooks:
         among: catalogue.ability where it.group == 'Transformed'
         min: 2
         max: 2
+      grotesque: {text: What have they done to your body?, into: look, optional: true}
       story_1: {text: What was your old life?, into: backstory, optional: true}
       story_2: {text: "What changed you, and when?", into: backstory, optional: true}
       story_3: {text: Which non-teammate is studying your body with you?, into: backstory, optional: true}
@@ -38,7 +39,8 @@ playbooks:
         name: I Am Not My Body
         like: take-a-powerful-blow
         trigger: When you let your body soak up a powerful physical blow
-        text: Take a Powerful Blow, counting two conditions fewer, down to none. A 10+ then leaves you no choice.
+        text: Take a Powerful Blow, counting two conditions fewer, down to none. On a 10+ you must then lose control.
+        do: {settle: take-a-powerful-blow}
         roll:
           modifiers: [{label: Conditions less two, plus: "max(0, count(conditions) - 2)"}]
         results:
