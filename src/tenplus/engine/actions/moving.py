@@ -154,7 +154,14 @@ def _inputs(move: Move, command: MakeMove) -> Mapping[str, Reply]:
 
 
 def _settle_debt(work: Work, thread: Thread, sheet: Sheet, move_id: str, target: str | None) -> None:
-    """Making a move settles one call for it: one that names this target if there is one, else an open one."""
+    """Making a move settles one call for it: one that names this target if there is one, else an open one.
+
+    With no call of its own, it settles one for the move that it counts as.
+    """
     debts = [debt for debt in owed(work.state, sheet.id, move_id) if debt.target in (None, target)]
+    counts_as = work.game.move(move_id).like
+    if counts_as and not debts:
+        calls = owed(work.state, sheet.id, counts_as)
+        debts = [call for call in calls if call.status == "owed" and call.target in (None, target)]
     if debts:
         take(work, thread, min(debts, key=lambda debt: debt.target is None), "settled")

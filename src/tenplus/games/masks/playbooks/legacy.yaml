@@ -111,11 +111,12 @@ playbooks:
           knew_yourself: {type: flag, label: Used this scene, resets: scene}
         changes:
           - moves: [defend]
-            if: not knew_yourself
+            if: not (knew_yourself or locked has 'savior')
             after:
               offer: "You defended a teammate: shift Savior up, and add a Team"
               do:
                 - {stop: That has been used in this scene., if: knew_yourself}
+                - {stop: Savior is locked., if: locked has 'savior'}
                 - {set: knew_yourself, to: true}
                 - {add: 1, to: table.team}
                 - {call: choose-shift, with: {rising: "'savior'"}}
@@ -141,9 +142,12 @@ playbooks:
 
       never-give-up-never-surrender:
         name: Never Give Up, Never Surrender
+        like: take-a-powerful-blow
         trigger: When someone far mightier than you lands a powerful blow
-        text: Make this move in place of Take a Powerful Blow.
+        text: Make this move in place of Take a Powerful Blow. High is good here.
         roll: savior
+        bands: {10+: Strong hit, 7-9: Weak hit, 6-: Miss}
+        miss: 6-
         results:
           hit: [You stay on your feet. Choose one., choose: 1]
           7-9: [It also costs you a condition., call: mark-condition]

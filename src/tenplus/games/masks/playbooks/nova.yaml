@@ -109,9 +109,11 @@ playbooks:
         group: Flares
         learnable: false
         trigger: When you raise a barrier
-        text: Spend 1 burn. It keeps threats out while you concentrate. Against a mighty foe, the GM may ask for 1 more.
+        text: >-
+          Spend 1 burn. It keeps threats out while you concentrate. Each time that a mighty foe tests it, the GM may ask
+          for 1 more.
         costs: {burn: 1}
-        do: {offer: Spend 1 more burn to keep it up, do: {call: spend-more-burn}}
+        do: {call: keep-moat-up}
 
       worship:
         name: Worship
@@ -211,6 +213,10 @@ procedures:
     do:
       - {stop: There is no burn left for that., if: burn < 1}
       - {remove: 1, from: burn}
+
+  # The button comes back after each press, since a barrier can be tested many times.
+  keep-moat-up:
+    do: {offer: Spend 1 more burn to keep it up, do: [call: spend-more-burn, call: keep-moat-up]}
 
 catalogue:
   ability:
