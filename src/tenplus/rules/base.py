@@ -31,7 +31,7 @@ class Holds:
     what: str
 
 
-def _expression(value: Any) -> Expression:
+def as_expression(value: Any) -> Expression:
     if isinstance(value, list):
         return f"[{', '.join(map(_list_item, value))}]"
     if not isinstance(value, str | int):
@@ -86,7 +86,7 @@ Given: TypeAlias = int | bool | str | list[str]
 
 _Expression: TypeAlias = Annotated[
     Expression,
-    PlainValidator(_expression),
+    PlainValidator(as_expression),
     WithJsonSchema({"type": ["string", "integer", "boolean", "array"]}),
 ]
 Expr: TypeAlias = Annotated[_Expression, Holds("expression")]

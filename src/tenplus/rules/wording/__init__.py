@@ -1,0 +1,1 @@
+"""A pack's rules in plain words."""
