@@ -1,4 +1,4 @@
-"""The export format: a ZIP of JSON, YAML and pictures. docs/data.md describes it."""
+"""The export format: a ZIP of JSON, YAML and pictures. docs/export-format.md describes it."""
 
 import re
 from typing import Annotated, Any, Literal, TypeAlias
