@@ -1,10 +1,11 @@
 import pytest
 
 from tenplus import games
-from tenplus.authoring import editing, trial
-from tenplus.authoring.form import MoveForm
-from tenplus.authoring.from_move import MoveInForm
-from tenplus.authoring.offers import offers
+from tenplus.authoring import editing, released_form, trial
+from tenplus.authoring.drafts import Attempt
+from tenplus.authoring.released_form.form import MoveForm
+from tenplus.authoring.released_form.from_move import MoveInForm
+from tenplus.authoring.released_form.offers import offers
 from tenplus.engine.dice import TypedDice
 from tenplus.engine.playing import Table
 from tenplus.errors import RequestError
@@ -18,15 +19,15 @@ def every_game():
 
 
 def write(game="tremulus", gm=True, **form):
-    return editing.edit_move(games.load(game), None, None, MoveForm(**{"name": "Dare"} | form), gm=gm)
+    return released_form.edit_move(games.load(game), None, None, MoveForm(**{"name": "Dare"} | form), gm=gm)
 
 
 def edit(move, change):
     game = games.load("tremulus")
-    opened = editing.open_move(game, move)
+    opened = released_form.open_move(game, move)
     form = opened.form.model_dump()
     change(form)
-    return editing.edit_move(game, move, opened.was, MoveForm(**form)).move, game.data["moves"][move]
+    return released_form.edit_move(game, move, opened.was, MoveForm(**form)).move, game.data["moves"][move]
 
 
 def test_every_move_written_afresh_from_its_form_is_the_same_move():
@@ -107,7 +108,8 @@ def test_braces_in_a_form_are_text_except_for_two_names():
     card = table.move(table.add("Ash"), "dare", target=table.add("Mayor", npc=True, notes="a secret"))
     assert card.plays[0].lines[-1].text == "Ash reads {target.notes}, {Ash} and {"
     assert (
-        editing.open_move(edited.game, "dare").form.before.text == "{you} reads {target.notes}, {{you}} and {"
+        released_form.open_move(edited.game, "dare").form.before.text
+        == "{you} reads {target.notes}, {{you}} and {"
     )
 
 
@@ -138,10 +140,10 @@ def test_every_bundled_move_can_be_tried_or_says_why_not():
         for id, move in game.moves.items():
             if move.joins or move.by == "rules":
                 with pytest.raises(RequestError, match=r"(?i)try"):
-                    trial.play(game, id, trial.Attempt())
+                    trial.play(game, id, Attempt())
                 continue
             band = game.bands(id)[0].id if move.roll else None
-            play = trial.play(game, id, trial.Attempt(band=band, seed=1)).cards[0].plays[0]
+            play = trial.play(game, id, Attempt(band=band, seed=1)).cards[0].plays[0]
             assert play.title == move.name
             assert play.roll is None or play.roll.band == band
 

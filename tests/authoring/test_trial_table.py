@@ -4,7 +4,8 @@ import pytest
 
 from tenplus import games
 from tenplus.analysis.odds import Odds
-from tenplus.authoring.trial import Attempt, play
+from tenplus.authoring.drafts import Attempt
+from tenplus.authoring.trial import play
 from tests.support.sketch import PACK, told
 
 SKETCH = games.load(PACK)

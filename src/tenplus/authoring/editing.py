@@ -1,15 +1,11 @@
-"""One move of a game, opened in the form and put back."""
+"""Finding one move in a game's data, and putting a changed one back."""
 
 import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
-from tenplus.authoring.form import Block, Choose, MoveForm, Roll
-from tenplus.authoring.from_move import UNSHOWN, MoveInForm
-from tenplus.authoring.offers import Offers, offers
-from tenplus.authoring.to_move import Data
 from tenplus.errors import RequestError
 from tenplus.importing.writing.names import slug
 from tenplus.rules.contents import written_moves
@@ -18,18 +14,7 @@ from tenplus.rules.loading import game_from_data
 from tenplus.rules.problems import PackError
 
 Address = tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class OpenMove:
-    """Send `form` back with `move` and `was`. `unshown` names the rules that will stay as they are."""
-
-    move: str | None
-    was: str | None
-    form: MoveForm
-    offers: Offers
-    unshown: tuple[str, ...]
-    borrows_roll: bool
+Data: TypeAlias = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,38 +53,6 @@ def with_entry(data: Mapping[str, Any], address: Address, value: Any) -> Data:
     return {**data, key: value}
 
 
-def open_move(game: Game, move: str | None, *, gm: bool = True) -> OpenMove:
-    """With no `move`, a blank form."""
-    old = _data(game, move)
-    offered = offers(game, move, gm=gm)
-    form = MoveInForm(old, offered).form
-    if move is None:
-        first_stat = list(offered.stats)[:1]
-        form = form.model_copy(update={"roll": Roll(stats=dict.fromkeys(first_stat, ""))})
-    unshown = tuple(words for key, words in UNSHOWN.items() if old.get(key))
-    return OpenMove(move, mark(old) if move else None, form, offered, unshown, "like" in old)
-
-
-def edit_move(
-    game: Game, move: str | None, was: str | None, form: MoveForm, *, gm: bool = True, new: Data | None = None
-) -> Edited:
-    """The game with a form's move in it, checked. A new move also gets the keys in `new`."""
-    old = _data(game, move)
-    if move and was != mark(old):
-        raise RequestError("Someone changed this move while you were writing. Open it again in another tab.")
-    if not form.name:
-        raise RequestError("Give the move a name.", 422)
-    _check_choices(form)
-    written = MoveInForm(old, offers(game, move, gm=gm)).written(form)
-    if move:
-        id, address = move, address_of(game, move)
-    else:
-        id = slug(form.name, game.moves, fallback="move")
-        address = ("moves", id)
-        written |= new or {}
-    return Edited(id, address, written, checked(with_entry(game.data, address, written)))
-
-
 def checked(data: Data) -> Game:
     """Whoever uses a form is shown no files or lines."""
     try:
@@ -109,28 +62,22 @@ def checked(data: Data) -> Game:
         raise RequestError(f"The game could not be played like that. {' '.join(errors[:3])}", 422) from None
 
 
-def _data(game: Game, move: str | None) -> Data:
+def written_move(game: Game, move: str | None) -> Data:
+    """Empty for a new move."""
     data: Data = found_at(game.data, address_of(game, move)) if move else {}
     return data
 
 
-def _check_choices(form: MoveForm) -> None:
-    blocks: list[tuple[str, Block]] = [("The move", form.before), ("Spending hold", form.spend)]
-    if form.roll:
-        blocks += [(f"The {result.band} result", result) for result in form.results]
-        blocks += [("The move", form.after)]
-    for where, block in blocks:
-        for step in block.steps:
-            if isinstance(step, Choose):
-                _check_choice(step, form, where)
+def move_to_edit(game: Game, move: str | None, was: str | None) -> Data:
+    """The move as it is written, if it is still the version that `was` names."""
+    old = written_move(game, move)
+    if move and was != mark(old):
+        raise RequestError("Someone changed this move while you were writing. Open it again in another tab.")
+    return old
 
 
-def _check_choice(step: Choose, form: MoveForm, where: str) -> None:
-    options = form.options if step.options is None else step.options
-    listed = sum(bool(option.text) for option in options)
-    # A move with no roll of its own may be like another, and pick from that one's list.
-    may_borrow_list = step.options is None and not form.roll
-    if not listed and not may_borrow_list:
-        raise RequestError(f"{where} has a choice with nothing to choose from. Write its options.", 422)
-    if 0 < listed < step.count and not step.repeat:
-        raise RequestError(f"{where} picks {step.count} from a list of {listed}. Add options.", 422)
+def address_for(game: Game, move: str | None, name: str) -> Address:
+    """Where a move lies, or with none, where a new one of this name would."""
+    if move:
+        return address_of(game, move)
+    return ("moves", slug(name, game.moves, fallback="move"))

@@ -10,11 +10,11 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from tenplus import games
 from tenplus.authoring import editing, trial
-from tenplus.authoring.drafts import Draft
-from tenplus.authoring.editing import Address, Edited, OpenMove, found_at, with_entry
+from tenplus.authoring.drafts import MoveEdit
+from tenplus.authoring.editing import Address, Data, found_at, with_entry
 from tenplus.authoring.parsing import FILE, parsed
+from tenplus.authoring.released_form.moves import OpenMove, open_move
 from tenplus.authoring.splicing import rewritten
-from tenplus.authoring.to_move import Data
 from tenplus.processes import MB, Caps, Lane
 from tenplus.rules.game import Game
 from tenplus.rules.loading import game_from_data, rebuilt
@@ -119,19 +119,6 @@ def with_moves(text: str, moves: Data) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class MoveEdit:
-    """A form to put into a game. A new move also gets the keys in `new`."""
-
-    draft: Draft
-    gm: bool = True
-    new: Data | None = None
-
-    def applied(self, game: Game) -> Edited:
-        draft = self.draft
-        return editing.edit_move(game, draft.move, draft.was, draft.form, gm=self.gm, new=self.new)
-
-
-@dataclass(frozen=True, slots=True)
 class Changed:
     """A checked game in which the move `id` has been written or removed."""
 
@@ -160,9 +147,9 @@ def following(text: str, address: Address, old: Data | None, new: Data | None) -
 def preview(game: Game, edit: MoveEdit) -> OpenMove:
     """The move as it would be if it were saved."""
     edited = edit.applied(game)
-    return editing.open_move(edited.game, edited.id)
+    return open_move(edited.game, edited.id)
 
 
-def try_edit(game: Game, edit: MoveEdit, attempt: trial.Attempt) -> trial.Trial:
+def try_edit(game: Game, edit: MoveEdit, run: trial.Run) -> trial.Trial:
     edited = edit.applied(game)
-    return trial.play(edited.game, edited.id, attempt)
+    return trial.play(edited.game, edited.id, run)

@@ -6,8 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tenplus.authoring.drafts import Key
-from tenplus.authoring.form import MoveForm, Part
+from tenplus.authoring.inputs import Key, Part
 from tenplus.authoring.trial_table import STAT, set_up
 from tenplus.engine import views
 from tenplus.engine.commands import Answer, Refused, Spend
@@ -22,12 +21,9 @@ _TRIES = 400
 _CARD = "trial"
 
 
-class Attempt(Part):
-    """Try a `move` as it stands, or a draft's `form`. To go on, send the `seed` with all the `steps`."""
+class Run(Part):
+    """How a trial goes. To go on with one, send its `seed` with all the `steps` so far."""
 
-    move: Key | None = None
-    was: Key | None = None
-    form: MoveForm | None = None
     band: Key | None = None
     """Look for dice that land in this band."""
     seed: Annotated[int, Field(ge=0, le=2**48)] | None = None
@@ -41,12 +37,12 @@ class Trial:
     standing: tuple[StandingView, ...]
 
 
-def play(game: Game, move: str, attempt: Attempt) -> Trial:
+def play(game: Game, move: str, run: Run) -> Trial:
     if move not in game.moves:
         raise RequestError("That move is not there any more.", 404)
     try:
-        seed, table = _made(game, move, attempt)
-        for n, step in enumerate(attempt.steps):
+        seed, table = _made(game, move, run)
+        for n, step in enumerate(run.steps):
             table.send(replace(step, id=f"{_CARD}-{n}"))
     except Refused as refused:
         raise RequestError(refused.refusal.reason, 422) from None
@@ -55,14 +51,14 @@ def play(game: Game, move: str, attempt: Attempt) -> Trial:
     return Trial(seed, cards, tuple(standing for sheet in view.sheets for standing in sheet.standing))
 
 
-def _made(game: Game, move: str, attempt: Attempt) -> tuple[int, Table]:
+def _made(game: Game, move: str, run: Run) -> tuple[int, Table]:
     """A table at which the move has been made, by the first seed whose dice land in the band asked for."""
     start, command = set_up(game, move, _CARD)
-    first = secrets.randbits(32) if attempt.seed is None else attempt.seed
+    first = secrets.randbits(32) if run.seed is None else run.seed
     for seed in range(first, first + _TRIES):
         table = Table(game, SeededDice(seed), start)
         table.send(command)
         roll = table.state.cards[_CARD].plays[0].roll
-        if attempt.band is None or roll is None or attempt.band == roll.band:
+        if run.band is None or roll is None or run.band == roll.band:
             return seed, table
-    raise RequestError(f"With every stat at +{STAT}, the dice did not reach {attempt.band}.", 422)
+    raise RequestError(f"With every stat at +{STAT}, the dice did not reach {run.band}.", 422)

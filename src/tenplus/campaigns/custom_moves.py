@@ -3,11 +3,11 @@
 import json
 from dataclasses import dataclass
 
-from tenplus.authoring import editing, pack_jobs
-from tenplus.authoring.drafts import Draft
-from tenplus.authoring.editing import OpenMove, found_at
-from tenplus.authoring.pack_jobs import SAVING, Changed, MoveEdit
-from tenplus.authoring.to_move import Data
+from tenplus.authoring import editing, pack_jobs, released_form
+from tenplus.authoring.drafts import Draft, MoveEdit
+from tenplus.authoring.editing import Data, found_at
+from tenplus.authoring.pack_jobs import SAVING, Changed
+from tenplus.authoring.released_form.moves import OpenMove
 from tenplus.campaigns import limits
 from tenplus.campaigns.permissions import require_gm, require_writer
 from tenplus.campaigns.rule_commands import MoveCommand, RemoveMove, WriteMove
@@ -61,7 +61,7 @@ def listed(game: Game, state: State, seat: Seat) -> list[WrittenMove]:
 def open_move(game: Game, state: State, seat: Seat, move: str | None, sheet: str | None) -> OpenMove:
     _owner(game, state, seat, move, sheet)
     pack_jobs.warm_up()
-    return editing.open_move(game, move, gm=seat.is_gm)
+    return released_form.open_move(game, move, gm=seat.is_gm)
 
 
 def allowed_edit(game: Game, state: State, seat: Seat, draft: Draft, sheet: str | None) -> MoveEdit:

@@ -14,9 +14,9 @@ from sqlalchemy import Connection
 
 from tenplus import games
 from tenplus.authoring import pack_jobs
+from tenplus.authoring.editing import Data
 from tenplus.authoring.pack_jobs import SAVING, Inspected
 from tenplus.authoring.parsing import FILE
-from tenplus.authoring.to_move import Data
 from tenplus.campaigns import limits
 from tenplus.campaigns.commands import ID
 from tenplus.errors import RequestError

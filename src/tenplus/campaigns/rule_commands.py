@@ -4,7 +4,8 @@ from typing import Literal, TypeAlias
 
 from pydantic import Field
 
-from tenplus.authoring.drafts import Draft, Key
+from tenplus.authoring.drafts import Draft
+from tenplus.authoring.inputs import Key
 from tenplus.campaigns.commands import Id, PackText, Request
 
 

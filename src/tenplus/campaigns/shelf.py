@@ -7,12 +7,11 @@ from typing import Any, Self
 
 from tenplus import games
 from tenplus.authoring import editing, pack_jobs
-from tenplus.authoring.drafts import Draft
-from tenplus.authoring.editing import Address, found_at, with_entry
-from tenplus.authoring.pack_jobs import SAVING, MoveEdit
+from tenplus.authoring.drafts import Draft, MoveEdit
+from tenplus.authoring.editing import Address, Data, found_at, with_entry
+from tenplus.authoring.pack_jobs import SAVING
 from tenplus.authoring.record import NextVersion, Reading, Record, Source
 from tenplus.authoring.splicing import rewritten
-from tenplus.authoring.to_move import Data
 from tenplus.campaigns.library import CHANGED_ELSEWHERE, Keeper, Library, shelved_game
 from tenplus.errors import RequestError
 from tenplus.importing import Base, Imported, Merged, SheetError, merge

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from fastapi import Depends, Query, Request
 
-from tenplus.authoring import editing, pack_jobs, trial
-from tenplus.authoring.drafts import Draft, Key
-from tenplus.authoring.form import Part
-from tenplus.authoring.pack_jobs import PREVIEWING, MoveEdit, run_on_game
+from tenplus.authoring import editing, pack_jobs, released_form, trial
+from tenplus.authoring.drafts import Attempt, Draft, MoveEdit
+from tenplus.authoring.inputs import Key, Part
+from tenplus.authoring.pack_jobs import PREVIEWING, run_on_game
 from tenplus.campaigns import custom_moves, pack_text
 from tenplus.campaigns.commands import Id, PackText
 from tenplus.campaigns.permissions import require_writer
@@ -86,8 +86,8 @@ async def review_moves(own: Own) -> list[Reviewed]:
 
 
 @router.get("/games/{game}/form")
-async def open_game_move(own: Own, move: WhichMove = None) -> editing.OpenMove:
-    return editing.open_move(own.game, move)
+async def open_game_move(own: Own, move: WhichMove = None) -> released_form.OpenMove:
+    return released_form.open_move(own.game, move)
 
 
 @router.post("/games/{game}/moves")
@@ -108,7 +108,7 @@ async def settle_game_move(own: Own, move: str) -> None:
 
 
 @router.post("/games/{game}/trial")
-async def try_game_move(own: Own, attempt: trial.Attempt) -> trial.Trial:
+async def try_game_move(own: Own, attempt: Attempt) -> trial.Trial:
     """Play a move at a table that is thrown away."""
     if attempt.form is None:
         return await _try_as_it_stands(own.game, attempt)
@@ -123,13 +123,13 @@ async def list_written_moves(at: At) -> list[custom_moves.WrittenMove]:
 
 
 @router.get("/campaigns/{campaign}/form")
-async def open_campaign_move(at: At, move: WhichMove = None, sheet: Whose = None) -> editing.OpenMove:
+async def open_campaign_move(at: At, move: WhichMove = None, sheet: Whose = None) -> released_form.OpenMove:
     """The form to send with `write-move`."""
     return custom_moves.open_move(at.table.game, at.table.state, at.seat, move, sheet)
 
 
 @router.post("/campaigns/{campaign}/trial")
-async def try_campaign_move(at: At, attempt: trial.Attempt, sheet: Whose = None) -> trial.Trial:
+async def try_campaign_move(at: At, attempt: Attempt, sheet: Whose = None) -> trial.Trial:
     """Play a move at a table that is thrown away. The campaign hears nothing of it."""
     if attempt.form is None:
         require_writer(at.seat)
@@ -152,11 +152,11 @@ async def propose_rules(at: At, pack: ProposedPack) -> proposals.Proposal:
     return await proposals.propose(at.table, at.seat, pack.text, pack.game, pack.carry)
 
 
-async def preview_game_move(own: OwnGame, draft: Draft) -> editing.OpenMove:
+async def preview_game_move(own: OwnGame, draft: Draft) -> released_form.OpenMove:
     return await run_on_game(PREVIEWING, pack_jobs.preview, own.game, MoveEdit(draft))
 
 
-async def preview_campaign_move(at: Visit, draft: Draft, sheet: str | None) -> editing.OpenMove:
+async def preview_campaign_move(at: Visit, draft: Draft, sheet: str | None) -> released_form.OpenMove:
     return await run_on_game(PREVIEWING, pack_jobs.preview, at.table.game, _allowed_edit(at, draft, sheet))
 
 
@@ -165,7 +165,7 @@ def _allowed_edit(at: Visit, draft: Draft, sheet: str | None) -> MoveEdit:
     return custom_moves.allowed_edit(at.table.game, at.table.state, at.seat, draft, sheet)
 
 
-async def _try_as_it_stands(game: Game, attempt: trial.Attempt) -> trial.Trial:
+async def _try_as_it_stands(game: Game, attempt: Attempt) -> trial.Trial:
     if attempt.move is None:
         raise RequestError("Name a move to try, or give a form.", 422)
     return await run_on_game(PREVIEWING, trial.play, game, attempt.move, attempt)

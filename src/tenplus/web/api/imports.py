@@ -11,7 +11,7 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 from starlette.datastructures import UploadFile
 
-from tenplus.authoring.form import Line, Part
+from tenplus.authoring.inputs import Line, Part
 from tenplus.campaigns import limits
 from tenplus.campaigns.imports import Brought, Importer, Order, pack_among
 from tenplus.errors import RequestError

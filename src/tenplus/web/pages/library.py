@@ -6,7 +6,7 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from tenplus.authoring import editing, pack_uploads
+from tenplus.authoring import editing, pack_uploads, released_form
 from tenplus.campaigns import limits, pack_text
 from tenplus.campaigns.shelf import OwnGame
 from tenplus.errors import RequestError
@@ -134,8 +134,8 @@ async def start(request: Request, lobby: TheLobby, keeper: Keeper, game: str) ->
     return sit_down(request, admission)
 
 
-def _shown(own: OwnGame, move: str) -> editing.OpenMove | None:
+def _shown(own: OwnGame, move: str) -> released_form.OpenMove | None:
     try:
-        return editing.open_move(own.game, move)
+        return released_form.open_move(own.game, move)
     except RequestError:
         return None

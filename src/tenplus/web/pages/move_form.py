@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
-from tenplus.authoring import editing
-from tenplus.authoring.drafts import Draft
-from tenplus.authoring.trial import Attempt, Trial
+from tenplus.authoring import released_form
+from tenplus.authoring.drafts import Attempt, Draft
+from tenplus.authoring.trial import Trial
 from tenplus.authoring.trial_table import STAT
 from tenplus.campaigns import custom_moves
 from tenplus.campaigns.paging import Logged
@@ -31,7 +31,7 @@ router = APIRouter(default_response_class=HTMLResponse)
 @router.get("/games/{game}/moves/new")
 @router.get("/games/{game}/moves/{move}/edit")
 async def game_move(request: Request, own: Own, move: str | None = None) -> Response:
-    opened, home = editing.open_move(own.game, move), f"/games/{own.id}"
+    opened, home = released_form.open_move(own.game, move), f"/games/{own.id}"
     return _form(
         request,
         own.game,
@@ -144,7 +144,7 @@ def _campaign_form(request: Request, at: Visit, move: str | None, sheet: str | N
 
 
 def _form(
-    request: Request, game: Game, opened: editing.OpenMove, addresses: dict[str, Any], **context: Any
+    request: Request, game: Game, opened: released_form.OpenMove, addresses: dict[str, Any], **context: Any
 ) -> Response:
     # Jinja's tojson would sort the stats.
     setup = json.dumps(asdict(opened) | {"form": opened.form.model_dump()} | addresses)
@@ -152,7 +152,7 @@ def _form(
     return page(request, "library/form.html", opened=opened, setup=setup, accent=game.pack.accent, **context)
 
 
-def _preview(request: Request, shown: editing.OpenMove) -> Response:
+def _preview(request: Request, shown: released_form.OpenMove) -> Response:
     return page(request, "library/preview.html", shown=shown)
 
 

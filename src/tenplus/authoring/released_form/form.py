@@ -6,19 +6,15 @@ pack data, so a form can keep, reorder or drop such a rule, and cannot make one 
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, Field
 
-from tenplus.text import one_line, plain
+from tenplus.authoring.inputs import Line, Part
+from tenplus.text import plain
 
-Line: TypeAlias = Annotated[str, Field(max_length=300), AfterValidator(one_line)]
 Prose: TypeAlias = Annotated[str, Field(max_length=8000), AfterValidator(plain), AfterValidator(str.strip)]
 Amount: TypeAlias = Annotated[int, Field(ge=-99, le=99)]
 Count: TypeAlias = Annotated[int, Field(ge=1, le=99)]
 Who: TypeAlias = Literal["you", "target", "gm"]
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
 
 
 class Kept(Part):
@@ -59,7 +55,7 @@ class Track(Part):
 class Procedure(Part):
     kind: Literal["procedure"] = "procedure"
     name: Line
-    given: Annotated[dict[Line, bool | Amount], Field(max_length=30)] = {}
+    given: Annotated[dict[Line, bool | Amount], Field(max_length=30)] = Field(default={})
     on: Literal["you", "target"] = "you"
 
 
@@ -68,7 +64,9 @@ Effect: TypeAlias = Kept | Say | Hold | Bonus | Track | Procedure
 
 class Option(Part):
     text: Prose
-    steps: Annotated[list[Annotated[Effect, Field(discriminator="kind")]], Field(max_length=40)] = []
+    steps: Annotated[list[Annotated[Effect, Field(discriminator="kind")]], Field(max_length=40)] = Field(
+        default=[]
+    )
     ref: Line = ""
     """The option that this was, so that it keeps its id and its conditions."""
 
@@ -93,7 +91,9 @@ class Block(Part):
     """What is said, and then what is done. In text, {you} and {target} become names."""
 
     text: Prose = ""
-    steps: Annotated[list[Annotated[Step, Field(discriminator="kind")]], Field(max_length=60)] = []
+    steps: Annotated[list[Annotated[Step, Field(discriminator="kind")]], Field(max_length=60)] = Field(
+        default=[]
+    )
 
     @property
     def is_empty(self) -> bool:
@@ -112,11 +112,11 @@ class Question(Part):
 class Roll(Part):
     """With neither stats nor questions, it rolls +nothing."""
 
-    stats: Annotated[dict[Line, Prose], Field(max_length=60)] = {}
+    stats: Annotated[dict[Line, Prose], Field(max_length=60)] = Field(default={})
     """Each stat's id, and when it applies."""
-    questions: Annotated[list[Question], Field(max_length=20)] = []
+    questions: Annotated[list[Question], Field(max_length=20)] = Field(default=[])
     plus: Amount = 0
-    modifiers: Annotated[list[Kept], Field(max_length=60)] = []
+    modifiers: Annotated[list[Kept], Field(max_length=60)] = Field(default=[])
 
 
 class MoveForm(Part):
@@ -129,8 +129,8 @@ class MoveForm(Part):
     before: Block = Block()
     """What happens before the dice, or all of a move that has none."""
     roll: Roll | None = None
-    results: Annotated[list[Result], Field(max_length=30)] = []
+    results: Annotated[list[Result], Field(max_length=30)] = Field(default=[])
     after: Block = Block()
-    options: Options = []
+    options: Options = Field(default=[])
     hold_name: Line = ""
     spend: Block = Block()

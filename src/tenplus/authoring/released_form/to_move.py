@@ -3,15 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
-from tenplus.authoring import form as f
-from tenplus.authoring.offers import Offers
+from tenplus.authoring.editing import Data
+from tenplus.authoring.released_form import form as f
+from tenplus.authoring.released_form.offers import Offers
 from tenplus.errors import RequestError
 from tenplus.importing.writing.names import slug
 from tenplus.rules.expressions import PLACEHOLDER
-
-Data: TypeAlias = dict[str, Any]
 
 ASK_WHO = "Who?"
 _BRACE = re.compile(r"\{(?:[^{}]+\})?")

@@ -8,9 +8,10 @@ from typing import Any, Literal
 
 from pydantic import ValidationError
 
-from tenplus.authoring import form as f
-from tenplus.authoring.offers import Offers
-from tenplus.authoring.to_move import Data, Writer, escaped
+from tenplus.authoring.editing import Data
+from tenplus.authoring.released_form import form as f
+from tenplus.authoring.released_form.offers import Offers
+from tenplus.authoring.released_form.to_move import Writer, escaped
 from tenplus.errors import RequestError
 from tenplus.rules.bands import parse_span
 from tenplus.rules.reference import unfilled
