@@ -1,1 +1,7 @@
-"""A pack's rules in plain words."""
+"""A pack's rules in plain English, for the editor, the rules page, the roll panel and print."""
+
+from tenplus.rules.wording.expressions import condition_words, expression_words, place_words
+from tenplus.rules.wording.scope import Scope
+from tenplus.rules.wording.steps import Line, step_words, steps_words
+
+__all__ = ["Line", "Scope", "condition_words", "expression_words", "place_words", "step_words", "steps_words"]

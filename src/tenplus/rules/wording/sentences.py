@@ -25,7 +25,7 @@ class Sentence:
 _WITH_TARGET = "[, aimed at {target}]"
 _BONUS = "[ to {moves}][ to {amount}][{taken: done to them}][ against {against}][ when {when}]"
 _PICKS = "[ from only {only}][{repeat:, with repeats}][{secret:, in secret}]"
-_REASON = "[, because {reason}]"
+_REASON = "[ ({reason})]"
 
 #: By the verb that marks the step.
 SENTENCES = {
@@ -73,4 +73,13 @@ SENTENCES = {
     "finish": Sentence("Races", "Finish a race", "the race is won by {finish}"),
     "let": Sentence("Notes for later steps", "Remember a value", "remember {let}"),
     "write": Sentence("Notes for later steps", "Remember some words", "remember {write} as {as}"),
+}
+
+#: For setting a flag to true or false.
+FLAGS = {True: "{who} {mark/marks} {set}", False: "{who} {clear/clears} {set}"}
+
+#: For all but a plain number on a person's sheet: items, entries, and fields of the table or of a thing.
+INTO_A_PLACE = {
+    "add": "{who} {add/adds} {add} to {to}[, noted as {as}]",
+    "remove": "{who} {remove/removes} {remove} from {from}",
 }

@@ -1,0 +1,136 @@
+"""What the names in an expression stand for, in words."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from tenplus.rules import vocabulary
+from tenplus.rules.base import titled
+from tenplus.rules.fields import FieldRule
+from tenplus.rules.game import Game
+from tenplus.rules.questions import Question
+from tenplus.rules.walking import locals_of, parts, questions_of
+from tenplus.rules.wording.grammar import plain, quoted
+
+_BUILT_IN = {
+    "target": "the target",
+    "roller": "the roller",
+    "helpers": "the helpers",
+    "stat": "the stat rolled",
+    "total": "the total",
+    "band": "the result",
+    "picked": "the picks",
+    "table": "the table",
+    "settings": "the house rules",
+    "pcs": "the PCs",
+    "npcs": "the NPCs",
+    "everyone": "everyone",
+    "clocks": "the clocks",
+    "stats": "the stats",
+    "playbooks": "the playbooks",
+    "all_traits": "the Traits",
+}
+_UNLESS_TAKEN = {
+    "all_moves": "the moves",
+    "catalogue": "the catalogue",
+    "move": "the move",
+    "faces": "the dice",
+    "this": "this thing",
+    "roll_target": "that roll’s target",
+}
+#: What is read like a field, though no sheet has it.
+_LIKE_FIELDS = {
+    "learnable": "moves still to learn",
+    "held": "hold",
+    "open_advances": "open advances",
+    "sides": "race’s sides",
+    "rivals": "rival sides",
+    "leaders": "race’s leaders",
+}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Where an expression stands. With only a game, it is in a move of yours that has no names of its own."""
+
+    game: Game
+    you: str = "you"
+    them: str = "you"
+    target: str = "the target"
+    bearer: str = "you"
+    it: str = "it"
+    questions: Mapping[str, Question] = field(default_factory=dict)
+    #: Every local name, answers included.
+    names: frozenset[str] = frozenset()
+    #: The words of those that are better told by what they hold than by their name.
+    values: Mapping[str, str] = field(default_factory=dict)
+    options: Mapping[str, str] = field(default_factory=dict)
+    hold_name: str = "hold"
+
+    def within(self, root: Any) -> "Scope":
+        """With the names and options of a move, a procedure or some steps."""
+        questions, options = dict(self.questions), dict(self.options)
+        for _, model in parts(root):
+            questions |= questions_of(model)
+            options |= {id: option.text for id, option in getattr(model, "options", {}).items()}
+        hold_name = getattr(root, "hold_name", self.hold_name)
+        names = self.names | locals_of(root)
+        return replace(self, questions=questions, options=options, names=names, hold_name=hold_name)
+
+    def rule(self, name: str) -> FieldRule | None:
+        """The field of this name, on whichever kind of sheet has it."""
+        return next((rules[name] for rules in self.game.fields.values() if name in rules), None)
+
+    def is_field(self, name: str) -> bool:
+        """Whether a bare name is read from the sheet of `them`."""
+        if name in self.names or name in vocabulary.LOCALS or name in vocabulary.GLOBALS:
+            return False
+        is_like_one = name in vocabulary.DERIVED or (name in _LIKE_FIELDS and name in self.game.untaken)
+        return is_like_one or (self.rule(name) is not None and name not in self.game.words)
+
+    def label(self, name: str) -> str:
+        rule = self.rule(name)
+        if rule is None:
+            return _LIKE_FIELDS.get(name, plain(name))
+        # Such a label cannot follow "your" as a noun does.
+        is_a_phrase = rule.label.partition(" ")[0].lower() in ("your", "its", "their", "the", "a", "not")
+        return quoted(rule.label) if is_a_phrase else rule.label
+
+    def name(self, name: str) -> str:
+        """Any bare name but a field's."""
+        if name in self.values:
+            return self.values[name]
+        if name in self.questions and self.questions[name].kind in ("one-of", "some-of"):
+            return "the chosen " + (re.sub(r"^(?:chosen|their|your|the)\b ?", "", plain(name)) or "one")
+        if name in self.names:
+            return f"the {plain(name)}"
+        people = {"you": self.you, "them": self.them, "target": self.target, "it": self.it}
+        known = _BUILT_IN | people | {"gm": f"the {self.game.pack.gm}"}
+        if name in self.game.untaken:
+            known |= _UNLESS_TAKEN | {"bearer": self.bearer}
+        if name in known:
+            return known[name]
+        if name in vocabulary.ADVANTAGE:
+            return titled(name)
+        return self.named(name) or (titled(name) if name in self.game.words else f"the {plain(name)}")
+
+    def named(self, id: str, choices: Mapping[str, str] | None = None) -> str:
+        """What the stat, move, playbook, thing or choice with this id is called, if there is one."""
+        game, pack = self.game, self.game.pack
+        if choices and id in choices:
+            return choices[id]
+        if id in pack.stats:
+            return pack.stats[id].label
+        if id in game.moves:
+            return game.moves[id].name
+        if id in pack.playbooks:
+            return pack.playbooks[id].name
+        return game.labels.get(id, "")
+
+    def choices(self, name: str) -> Mapping[str, str]:
+        """The labels of what an answer or a field can be."""
+        if name in self.questions:
+            return self.questions[name].choices
+        rule = self.rule(name)
+        return {**rule.choices, **rule.value_choices} if rule else {}
