@@ -35,6 +35,7 @@ anyone   POST    /s/{token}
 anyone   GET     /accent/{colour}.css
 anyone   GET     /
 anyone   GET     /workbench
+anyone   GET     /editor/shapes
 anyone   GET     /join/{token}
 anyone   POST    /join/{token}  422
 anyone   POST    /join/{token}/claim  422
@@ -80,6 +81,7 @@ starter  GET     /games/{game}
 starter  GET     /games/{game}/pack.yaml
 starter  GET     /games/{game}/pack.zip
 starter  GET     /games/{game}/yaml
+starter  GET     /games/{game}/edit
 starter  GET     /games/{game}/next  404
 starter  POST    /games/{game}/parts/next  empty  404
 starter  POST    /games/{game}/start

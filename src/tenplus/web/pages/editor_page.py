@@ -1,0 +1,20 @@
+"""The editor's page, and the shapes from which its scripts draw every form."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, JSONResponse
+
+from tenplus.authoring.forms import forms
+from tenplus.web.api.authoring import Own
+from tenplus.web.templating import page
+
+router = APIRouter(default_response_class=HTMLResponse)
+
+
+@router.get("/games/{game}/edit")
+async def editor(request: Request, own: Own) -> Response:
+    return page(request, "library/edit.html", own=own, accent=own.game.pack.accent)
+
+
+@router.get("/editor/shapes")
+def shapes() -> Response:
+    return JSONResponse(forms())
