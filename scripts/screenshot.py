@@ -13,7 +13,7 @@ from tests.support.browser import chromium
 from tests.support.server import Client, Server
 
 PICTURE = Path(__file__).parents[1] / "docs" / "table.png"
-LAPTOP: ViewportSize = {"width": 1320, "height": 868}
+LAPTOP: ViewportSize = {"width": 1320, "height": 880}
 PHONE: ViewportSize = {"width": 375, "height": 800}
 FRAME = """<!doctype html>
 <body style="display: flex; align-items: center; gap: 24px; width: max-content; margin: 0; padding: 2px">
@@ -24,25 +24,30 @@ FRAME = """<!doctype html>
 
 def play(server: Server) -> tuple[Client, Client]:
     """Plays up to a choice that waits for the second player. Typed dice make it the same each time."""
-    gm = server.campaign("tremulus", "The Salt Marsh")
-    ash, bo = gm.player("Ash"), gm.player("Bo")
-    ash.do("create-character", ready_made="odile")
-    bo.do("create-character", ready_made="tobias")
-    for field, key, value in (
-        ("shock", None, 2),
-        ("lore", None, 1),
-        ("trust", "Tobias Crane", 2),
-        ("gear", "The harbour ledger", True),
-        ("gear", "A storm lantern", True),
-    ):
-        ash.do("edit", sheet="Odile Marsh", field=field, key=key, value=value)
-    bo.do("edit", sheet="Tobias Crane", field="trust", key="Odile Marsh", value=1)
-    gm.do("create-character", name="The Verger", npc=True)
+    gm = server.campaign("dungeon-world", "Old Delving")
+    ash, bo, cy = gm.player("Ash"), gm.player("Bo"), gm.player("Cy")
+    for seat, character in ((ash, "dagna"), (bo, "tamsin"), (cy, "hesper")):
+        seat.do("create-character", ready_made=character)
+    fighter, ranger, wizard = "Dagna Coalbrow", "Tamsin Reed", "Hesper Vane"
+    ash.do("fill-bond", sheet=fighter, bond=0, person=ranger)
+    ash.do("edit", sheet=fighter, field="hp", value=17)
+    ash.do("edit", sheet=fighter, field="xp", value=4)
+
     gm.do("mark", moment="session-start")
-    gm.do("chat", text="The chapel floor is wet, though the tide is out. The verger will not meet your eye.")
-    reading = ash.do("move", by="Odile Marsh", move="read-a-person", target="The Verger", faces=[5, 4])
-    bo.do("move", by="Tobias Crane", move="help-hinder", card=reading["card"], faces=[3, 4])
-    bo.do("move", by="Tobias Crane", move="poke-around", faces=[6, 4])
+    gm.do("mark", moment="scene", title="The flooded gallery", here=[fighter, ranger, wizard])
+    for foe in ("ogre", "goblin-orkaster"):
+        gm.do("add-npcs", entry=foe, hidden=False, here=True)
+    ash.do("move", by=fighter, move="defend", faces=[6, 4])
+    gm.do(
+        "chat",
+        text="The ogre tears a pit prop loose. Behind it, a goblin chants.",
+    )
+
+    blow = {"move": "hack-and-slash", "target": "Ogre", "say": "I hook its knee and bring the hammer round."}
+    ash.do("move", by=fighter, faces=[5, 4], **blow)
+    (damage,) = [prompt for prompt in ash.get()["table"]["waiting"] if prompt["style"] == "amount"]
+    ash.do("answer", prompt=damage["id"], answers={"faces": "7"})
+    bo.do("move", by=ranger, move="volley", target="Goblin Orkaster", faces=[3, 3])
     return ash, bo
 
 
