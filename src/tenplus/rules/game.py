@@ -25,6 +25,9 @@ from tenplus.rules.walking import choices_in, locals_of, names_read
 #: The move that a bare stat roll makes, so that it takes the same path as any other roll.
 BARE = ""
 
+#: The keys that a move takes from the one that it is like, unless it gives its own.
+SHARED_BY_LIKE = ("roll", "bands", "miss", "results", "after", "options", "hold_name", "hold_lasts", "spend")
+
 #: A change, with its address and the key of the playbook, move or catalogue entry that brings it, if any.
 Brought: TypeAlias = tuple[str, str | None, Change]
 
@@ -270,17 +273,7 @@ class Game:
 def _inheriting(move: Move, moves: Mapping[str, Move]) -> Move:
     if move.like is None or move.like not in moves:
         return move
-    shared = {
-        "roll",
-        "bands",
-        "miss",
-        "results",
-        "after",
-        "options",
-        "hold_name",
-        "hold_lasts",
-        "spend",
-    } - move.model_fields_set
+    shared = set(SHARED_BY_LIKE) - move.model_fields_set
     return move.model_copy(update={name: getattr(moves[move.like], name) for name in shared})
 
 

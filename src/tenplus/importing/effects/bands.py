@@ -26,15 +26,15 @@ def _on(bands: tuple[str, ...], change: Change, glossary: Glossary) -> Change:
     if "results" in change:
         results = change["results"].items()
         return change | {
-            "results": {part: steps for key, steps in results for part in _parts(key, bands).values()}
+            "results": {part: steps for key, steps in results for part in parts_by_band(key, bands).values()}
         }
-    treated = {old: list(_parts(new, bands)) for old, new in change["treat"].items()}
+    treated = {old: list(parts_by_band(new, bands)) for old, new in change["treat"].items()}
     return change | {
-        "treat": {band: new[-1] for old, new in treated.items() if new for band in _parts(old, bands)}
+        "treat": {band: new[-1] for old, new in treated.items() if new for band in parts_by_band(old, bands)}
     }
 
 
-def _parts(key: str, bands: tuple[str, ...]) -> dict[str, str]:
+def parts_by_band(key: str, bands: tuple[str, ...]) -> dict[str, str]:
     """The part of a range that lies in each band, by band. "hit" and "miss" fit any bands."""
     span = parse_span(key)
     if span is None:

@@ -1,8 +1,9 @@
 """What is known of the game that a text belongs to: its stats, moves, fields and nouns."""
 
+import copy
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from tenplus.importing.effects.clauses import Sentence, sentences
 from tenplus.importing.effects.move_names import MoveNames
@@ -59,6 +60,25 @@ class Glossary:
         self._built_in: dict[str, Noun] = {}
         self._name_fields()
         self._name_stats()
+
+    def fork(self, new_name: Callable[[str], str]) -> Self:
+        """A copy that can learn nouns and gain fields while this one stays as it is. It is quick to make."""
+        other = copy.copy(self)
+        other.new_name = new_name
+        other.sheet = {name: dict(rule) for name, rule in self.sheet.items()}
+        other.table = {name: dict(rule) for name, rule in self.table.items()}
+        other.guesses = []
+        other._sentences = {}
+        other._nouns = dict(self._nouns)
+        other._built_in = dict(self._built_in)
+        return other
+
+    def name_hold(self, label: str, holders: list[str]) -> None:
+        """Know the name that some moves give their hold, such as Readiness."""
+        if self._tags_of(label).isdisjoint(_OF_THE_GRAMMAR):
+            self._nouns.setdefault(
+                self._key(label), Noun(label, "hold", holders[0], holders=frozenset(holders))
+            )
 
     def sentences(self, text: str) -> list[Sentence]:
         if text not in self._sentences:

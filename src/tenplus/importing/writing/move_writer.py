@@ -196,7 +196,7 @@ class MoveWriter:
                 continue
             self.effects.rules(passage)
             if passage.pick:
-                self.effects.then(self._choose(passage.pick, passage.text))
+                self.effects.then(self.choose(passage.pick, passage.text))
             elif self.effects.adds_options(passage):
                 self.effects.change_another({"options": self._options(tuple(passage.items))})
             elif self.effects.pays_for_a_list(passage):
@@ -252,13 +252,13 @@ class MoveWriter:
         steps: list[Step | str] = [_template(text)] if text else []
         steps += self.effects.result(passage)
         if passage.pick:
-            steps += self._choose(passage.pick, " ".join(p.text for p in self.move.passages))
+            steps += self.choose(passage.pick, " ".join(p.text for p in self.move.passages))
         return steps
 
     def _keep(self, text: str, place: Place) -> None:
         self._note("text", f"Kept as text: “{_brief(text)}”", place)
 
-    def _choose(self, pick: Pick, context: str) -> list[Step]:
+    def choose(self, pick: Pick, context: str) -> list[Step]:
         sentences = context.split(". ")
         repeat = any(self.language.search("^(?!.*<not>).*<repeat>", sentence) for sentence in sentences)
         count = pick.count if repeat else min(pick.count, len(pick.options), _MAX_OPTIONS)
@@ -276,7 +276,7 @@ class MoveWriter:
             self.data["options"] = options
         else:
             step["options"] = options
-        return [step, *(self._choose(pick.then, context) if pick.then else ())]
+        return [step, *(self.choose(pick.then, context) if pick.then else ())]
 
     def _options(self, items: tuple[Item, ...], by_target: bool = False) -> dict[str, Any]:
         options: dict[str, Any] = {}
