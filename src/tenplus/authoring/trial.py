@@ -9,6 +9,7 @@ from pydantic import Field
 from tenplus.authoring.inputs import Key, Part
 from tenplus.authoring.trial_table import STAT, set_up
 from tenplus.engine import views
+from tenplus.engine.cards import Card, Roll
 from tenplus.engine.commands import Answer, Refused, Spend
 from tenplus.engine.dice import SeededDice
 from tenplus.engine.playing import Table
@@ -53,12 +54,19 @@ def play(game: Game, move: str, run: Run) -> Trial:
 
 def _made(game: Game, move: str, run: Run) -> tuple[int, Table]:
     """A table at which the move has been made, by the first seed whose dice land in the band asked for."""
-    start, command = set_up(game, move, _CARD)
+    start, commands = set_up(game, move, _CARD)
     first = secrets.randbits(32) if run.seed is None else run.seed
     for seed in range(first, first + _TRIES):
         table = Table(game, SeededDice(seed), start)
-        table.send(command)
-        roll = table.state.cards[_CARD].plays[0].roll
+        for command in commands:
+            table.send(command)
+        roll = _roll_of(table.state.cards[_CARD], move)
         if run.band is None or roll is None or run.band == roll.band:
             return seed, table
     raise RequestError(f"With every stat at +{STAT}, the dice did not reach {run.band}.", 422)
+
+
+def _roll_of(card: Card, move: str) -> Roll | None:
+    """The move's own roll, or else the one that it joins."""
+    own = next((play.roll for play in card.plays if play.move == move), None)
+    return own or card.plays[0].roll

@@ -3,7 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from tenplus.engine.commands import AddThing, CreateCharacter, Edit, MakeMove, Refusal, Refused, Reply
+from tenplus.engine.commands import (
+    AddThing,
+    CreateCharacter,
+    Edit,
+    Joining,
+    MakeMove,
+    Refusal,
+    Refused,
+    Reply,
+)
 from tenplus.engine.dice import SeededDice
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.expressions.values import clamp, number
@@ -12,29 +21,70 @@ from tenplus.engine.records import GM, SOMEONE, Sheet
 from tenplus.engine.state import GM_SEAT, State
 from tenplus.engine.view_types import Panel, QuestionView
 from tenplus.engine.views import panels
-from tenplus.rules.game import Game
+from tenplus.rules.game import BARE, Game
+from tenplus.rules.moves import Joins
 from tenplus.rules.walking import names_read
 
 STAT = 1
 _HIGHEST_SCORE = 100  # that is tried, for a score with no maximum
 
 
-def set_up(game: Game, id: str, card: str) -> tuple[State, MakeMove]:
-    """The table, and the command that makes the move there on a card with this id."""
+def set_up(game: Game, id: str, card: str) -> tuple[State, list[MakeMove]]:
+    """The table, and the commands that make the move there on a card with this id."""
     move, table = game.moves[id], Table(game, SeededDice(0))
     if move.by == "rules":
         raise Refused("Only other moves make this one. Try one of those.")
-    if move.joins:
-        raise Refused("This move joins someone’s roll, so try it at a table.")
-    stats = _plain_stats(game)
-    hero = _add(table, "Hero", _from_playbook(game, id) | stats | _knowing(game, id))
-    _add(table, "Rival", stats)
-    _equip(table, hero, id)
-    _afford(table, hero, id)
+    hero = _ready(table, "Hero", id)
+    rival = _add(table, "Rival", _plain_stats(game))
     draft = MakeMove(GM if move.by == "gm" else hero, id, id=card, allow=True)
-    if move.target:
+    if move.joins is None:
+        command = _completed(table, draft)
+        return table.state, [command]
+    roller = hero if move.joins.whose == "own" else rival
+    roll = _completed(table, _roll_to_join(game, move.joins, roller, card))
+    if move.joins.when == "before":
+        helping = _completed(table, replace(draft, roller=roller))
+        joining = Joining(id, helping.by, helping.target, helping.answers)
+        return table.state, [replace(roll, joined=(joining,))]
+    joins_after = _joining_after(table, roll, draft)
+    return table.state, [roll, joins_after]
+
+
+def _ready(table: Table, name: str, move: str) -> str:
+    """Add a character who can make the move."""
+    game = table.game
+    hero = _add(table, name, able_to(game, move) | _plain_stats(game))
+    _equip(table, hero, move)
+    _afford(table, hero, move)
+    return hero
+
+
+def _roll_to_join(game: Game, joins: Joins, roller: str, card: str) -> MakeMove:
+    """The first move with dice that may be joined, or a plain roll if any will do."""
+    rolled = [id for id in joins.moves if game.moves[id].roll]
+    if joins.moves and not rolled:
+        raise Refused("None of the moves that this one joins has a roll.")
+    return MakeMove(roller, rolled[0] if rolled else BARE, id=card, allow=True)
+
+
+def _joining_after(table: Table, roll: MakeMove, draft: MakeMove) -> MakeMove:
+    """Its panel can be read only once dice are down, so they are thrown at a copy of the table."""
+    target = table.game.moves[draft.move].target
+    if target and target.among == "npcs":
+        _stranger(table)
+    rehearsal = Table(table.game, SeededDice(0), table.state)
+    rehearsal.send(roll)
+    joining = replace(draft, id=f"{roll.id}-join", card=roll.id)
+    if target:
+        joining = replace(joining, target=next(iter(_targets(rehearsal, joining)), None))
+    return _filled_in(rehearsal, joining)
+
+
+def _completed(table: Table, draft: MakeMove) -> MakeMove:
+    """With a target and answers. It may add someone to the table, to be the target."""
+    if table.game.move(draft.move).target:
         draft = replace(draft, target=_target(table, draft))
-    return table.state, _filled_in(table, draft)
+    return _filled_in(table, draft)
 
 
 def _add(table: Table, name: str, values: dict[str, Any], *, npc: bool = False) -> str:
@@ -66,11 +116,15 @@ def _plain_score(game: Game, stat: str, score: str) -> int:
     return min(range(least, clamp(highest, least, most) + 1), key=distance)
 
 
-def _from_playbook(game: Game, move: str) -> dict[str, Any]:
-    """For a playbook's move: the playbook, and the numbers and things that it starts with."""
-    if move not in game.playbook_of:
-        return {}
-    book, rules = game.playbook_of[move], game.fields["pc"]
+def able_to(game: Game, move: str) -> dict[str, Any]:
+    """For a character copied from paper: what gives them this move."""
+    book = playbook_values(game, game.playbook_of[move]) if move in game.playbook_of else {}
+    return book | _knowing(game, move)
+
+
+def playbook_values(game: Game, book: str) -> dict[str, Any]:
+    """For a character copied from paper: the playbook, and the numbers and things that it starts with."""
+    rules = game.fields["pc"]
     values: dict[str, Any] = {"playbook": book}
     for field, value in game.pack.playbooks[book].values.items():
         is_lone_item = rules[field].is_collection and isinstance(value, str)
@@ -114,16 +168,24 @@ def _afford(table: Table, hero: str, move: str) -> None:
 
 
 def _target(table: Table, draft: MakeMove) -> str:
-    """The rival, unless the move is only for NPCs."""
+    """The other character, unless the move is only for NPCs."""
     rival = table.state.roster.called("Rival")[0]
+    if rival == draft.by:
+        rival = table.state.roster.called("Hero")[0]
     if rival in _targets(table, draft):
         return rival
     before = table.state
-    stranger = _add(table, "Stranger", {}, npc=True)
+    stranger = _stranger(table)
     if stranger in _targets(table, draft):
         return stranger
     table.state = before
     return rival
+
+
+def _stranger(table: Table) -> str:
+    """The table's NPC, who is added when first needed."""
+    strangers = table.state.roster.called("Stranger")
+    return strangers[0] if strangers else _add(table, "Stranger", {}, npc=True)
 
 
 def _targets(table: Table, draft: MakeMove) -> list[str]:
@@ -135,7 +197,7 @@ def _filled_in(table: Table, draft: MakeMove) -> MakeMove:
     """One question at a time, since an answer may change those after it, and the stats on offer."""
     panel = _panel(table, draft)
     while question := next((each for each in panel.questions if each.name not in draft.answers), None):
-        draft = replace(draft, answers={**draft.answers, question.name: _plain_answer(question)})
+        draft = replace(draft, answers={**draft.answers, question.name: plain_answer(question)})
         panel = _panel(table, draft)
     return replace(draft, stat=panel.stats[0].id if panel.stats else None)
 
@@ -147,7 +209,7 @@ def _panel(table: Table, draft: MakeMove) -> Panel:
     return panel
 
 
-def _plain_answer(question: QuestionView) -> Reply:
+def plain_answer(question: QuestionView) -> Reply:
     offered = [choice.id for choice in question.choices if choice.offered]
     if question.kind == "some-of" and not question.default and not question.optional:
         return [*offered[: question.least]]

@@ -18,13 +18,13 @@ def row(moment: Moment, view: SheetView, player: str) -> str:
 
 
 def page(moment: Moment, view: SheetView, player: str) -> str:
-    return str(macros("prepared").page(moment, view, player, _games_moves(moment, view)))
+    return str(macros("prepared").page(moment, view, player, games_moves(_moves(moment, view))))
 
 
 def after_change(moment: Moment, view: SheetView) -> Iterator[str]:
     """Any of an NPC's fields may decide which moves it has."""
     yield _act_button(moment, view)
-    yield macros("foe").on_sheet(_games_moves(moment, view))
+    yield macros("foe").on_sheet(games_moves(_moves(moment, view)))
 
 
 def _place_in_row(field: FieldView, rule: FieldRule) -> int:
@@ -44,7 +44,6 @@ def _moves(moment: Moment, view: SheetView) -> GmMoveGroup:
     return moves_of(moment.game, moment.state, moment.state.sheets[view.id])
 
 
-def _games_moves(moment: Moment, view: SheetView) -> GmMoveGroup:
+def games_moves(group: GmMoveGroup) -> GmMoveGroup:
     """Those that the game's rules give it. The lines that the GM can edit have no id."""
-    group = _moves(moment, view)
     return replace(group, moves=tuple(move for move in group.moves if move.id))

@@ -153,7 +153,7 @@ def _form(
 
 
 def _preview(request: Request, shown: released_form.OpenMove) -> Response:
-    return page(request, "library/preview.html", shown=shown)
+    return page(request, "library/form_preview.html", shown=shown)
 
 
 def _trial(request: Request, trial: Trial) -> Response:
