@@ -57,6 +57,8 @@ keyed    GET     /restore
 keyed    POST    /restore  422
 keyed    GET     /games
 keyed    GET     /games/import
+keyed    GET     /games/new
+keyed    POST    /games/new  422
 keyed    PUT     /api/v1/games/{game}  pack
 
 starter  POST    /api/v1/campaigns/{campaign}/enter
@@ -82,6 +84,10 @@ starter  GET     /games/{game}/pack.yaml
 starter  GET     /games/{game}/pack.zip
 starter  GET     /games/{game}/yaml
 starter  GET     /games/{game}/edit
+starter  GET     /games/{game}/editor/outline
+starter  GET     /games/{game}/editor/part?id=game
+starter  POST    /games/{game}/editor/part  part
+starter  POST    /games/{game}/editor/action  action
 starter  GET     /games/{game}/next  404
 starter  POST    /games/{game}/parts/next  empty  404
 starter  POST    /games/{game}/start
@@ -219,6 +225,8 @@ PACK = json.dumps(
 )
 BODIES = {
     "empty": {},
+    "part": {"id": "dice", "base": {}, "value": {}},
+    "action": {"do": "add", "into": "traits", "name": MARKUP},
     "new-campaign": {"game": "kalland"},
     "pack": {"text": PACK},
     "edited": {"text": PACK, "was": "an-older-one"},

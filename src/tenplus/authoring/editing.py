@@ -81,3 +81,8 @@ def address_for(game: Game, move: str | None, name: str) -> Address:
     if move:
         return address_of(game, move)
     return ("moves", slug(name, game.moves, fallback="move"))
+
+
+def identical(one: Any, other: Any) -> bool:
+    """Unlike ==, it tells 1 from true, and one order of keys from another."""
+    return one is other or (one == other and json.dumps(one) == json.dumps(other))

@@ -6,7 +6,8 @@ A game goes to a child, and comes back, as its plain `data`.
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from functools import partial
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from tenplus import games
 from tenplus.authoring import editing, trial
@@ -79,22 +80,25 @@ class BaseNeeded(Exception):
     """The pack extends a game that only the server can look up. The one argument is its id."""
 
 
-def inspect(text: str, bases: Mapping[str, Data | None]) -> Inspected:
-    """`bases` has the library games looked up so far, with None for an id that is not there."""
+#: The library's games that have been looked up so far, with None for an id that is not there.
+Bases: TypeAlias = Mapping[str, Data | None]
 
-    def base(id: str) -> Data | None:
-        if id not in bases:
-            raise BaseNeeded(id)
-        return bases[id]
 
+def base_in(bases: Bases, id: str) -> Data | None:
+    if id not in bases:
+        raise BaseNeeded(id)
+    return bases[id]
+
+
+def inspect(text: str, bases: Bases) -> Inspected:
     document = parsed(text)
-    _require_modest(document.data)
-    game, warnings = games.inspect_upload(document, base)
-    _require_modest(game.data)
+    require_modest(document.data)
+    game, warnings = games.inspect_upload(document, partial(base_in, bases))
+    require_modest(game.data)
     return Inspected(game.id, game.name, len(game.moves), game.data, warnings)
 
 
-def _require_modest(data: object) -> None:
+def require_modest(data: object) -> None:
     if len(json.dumps(data, ensure_ascii=False)) > MAX_WRITTEN_OUT:
         message = f"With its aliases and base written out, it has over {MAX_WRITTEN_OUT:,} characters."
         raise PackError([Problem(FILE, None, message)])
@@ -108,6 +112,11 @@ def written(text: str) -> Data:
 
 def extends(text: str, id: str) -> bool:
     return any(key.lower() == "extends" and base == id for key, base in written(text).items())
+
+
+def with_keys(text: str, values: Data) -> str:
+    """The text with other values for some of its top-level keys."""
+    return rewritten(text, {key: values.get(key.lower(), value) for key, value in written(text).items()})
 
 
 def with_moves(text: str, moves: Data) -> str:

@@ -5,9 +5,11 @@ import itertools
 import json
 import threading
 from collections import Counter
-from collections.abc import AsyncIterator, Container
+from collections.abc import AsyncIterator, Callable, Container
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
 
 from cachetools import LRUCache, cached
 from sqlalchemy import Connection
@@ -15,10 +17,11 @@ from sqlalchemy import Connection
 from tenplus import games
 from tenplus.authoring import pack_jobs
 from tenplus.authoring.editing import Data
-from tenplus.authoring.pack_jobs import SAVING, Inspected
+from tenplus.authoring.pack_jobs import SAVING, Bases, Inspected
 from tenplus.authoring.parsing import FILE
-from tenplus.campaigns import limits
+from tenplus.campaigns import game_versions, limits
 from tenplus.campaigns.commands import ID
+from tenplus.campaigns.game_versions import Change
 from tenplus.errors import RequestError
 from tenplus.games.summaries import Summary, summarised
 from tenplus.processes import Lane, Stopped
@@ -30,8 +33,17 @@ from tenplus.store import Store, library
 from tenplus.store.library import Shelved
 from tenplus.text import one_line
 
+T = TypeVar("T")
+
 HOST_SCOPE = "host"
 CHANGED_ELSEWHERE = "This game was changed somewhere else after you opened it. Copy your edits, and reload."
+#: These follow /games/ in the addresses of pages, so a game with such an id could not be opened.
+_PAGES = ("new", "import")
+
+
+class ChangedElsewhere(RequestError):
+    def __init__(self) -> None:
+        super().__init__(CHANGED_ELSEWHERE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +85,14 @@ class Library:
     async def get(self, keeper: Keeper, id: str) -> Shelved | None:
         return await self._store.read(library.get, keeper.scope, id) if ID.fullmatch(id) else None
 
+    async def own(self, keeper: Keeper, id: str) -> Shelved:
+        """A game that this keeper may change."""
+        if id in games.bundled():
+            raise RequestError("A bundled game stays as it is. Make a copy of it, and change that.", 404)
+        if (shelved := await self.get(keeper, id)) is None:
+            raise RequestError("There is no such game of yours in the library.", 404)
+        return shelved
+
     async def game(self, keeper: Keeper, id: str) -> Game:
         return (await self.game_and_text(keeper, id))[0]
 
@@ -101,45 +121,74 @@ class Library:
         """Like `check`, with the pack's warnings, and without building the game in this process."""
         if len(text) > limits.PACK:
             raise RequestError(f"A pack can be at most {limits.PACK // limits.MB} MB.", 413)
+        try:
+            return await self.run_with_bases(keeper, lane, partial(pack_jobs.inspect, text))
+        except Stopped as stopped:
+            raise PackError([Problem(FILE, None, stopped.reason)]) from None
+
+    async def run_with_bases(self, keeper: Keeper, lane: Lane, job: Callable[[Bases], T]) -> T:
+        """Run a job in a child, and again with each of the keeper's games that it turns out to need."""
         bases: dict[str, Data | None] = {}
         while True:
             try:
-                return await lane.run(pack_jobs.inspect, text, bases)
+                return await lane.run(job, bases)
             except pack_jobs.BaseNeeded as needed:
                 (id,) = needed.args
                 shelved = await self.get(keeper, id)
                 bases[id] = json.loads(shelved.data) if shelved else None
-            except Stopped as stopped:
-                raise PackError([Problem(FILE, None, stopped.reason)]) from None
 
     async def save(
-        self, keeper: Keeper, text: str, record: str = "", id: str | None = None, was: str | None = None
+        self,
+        keeper: Keeper,
+        text: str,
+        record: str = "",
+        id: str | None = None,
+        was: str | None = None,
+        said: str = "",
     ) -> str:
         """Replace the game called `id`, or with no id add one beside the rest. Returns its id.
 
-        With `was`, it is refused unless the game still has that text.
+        With `was`, it is refused unless the game still has that text. `said` labels it in its history.
         """
         if id is not None and (id in games.bundled() or not ID.fullmatch(id)):
             raise RequestError(
                 "That id is a bundled game's, or is not made of letters, digits and dashes.", 422
             )
         game = await self.inspect(keeper, text)
-        data = json.dumps(game.data)
+        new = Shelved(id or "", one_line(game.name), text, json.dumps(game.data), record)
+        change = await asyncio.to_thread(Change.of, new, said)
 
         def shelve(db: Connection) -> str:
-            if id and was is not None:
-                _require_unchanged(db, keeper, id, was)
+            old = library.held(db, keeper.scope, id) if id else None
+            if id and was is not None and (old is None or old.text != was):
+                raise ChangedElsewhere
             own = library.names(db, keeper.scope)
-            chosen = id or _free_id(game.id, {*own, *games.bundled()})
+            chosen = id or _free_id(game.id, {*own, *games.bundled(), *_PAGES})
             if chosen not in own and len(own) >= limits.LIBRARY:
                 raise RequestError(f"A library holds at most {limits.LIBRARY} games. Remove one first.")
-            library.put(db, keeper.scope, Shelved(chosen, one_line(game.name), text, data, record))
+            game_versions.shelve(db, keeper.scope, replace(change, game=replace(new, id=chosen)), old)
             return chosen
 
         saved = await self._store.write(shelve)
         if id is not None:
             await self._refresh(keeper, id, {id})
         return saved
+
+    async def replace(self, keeper: Keeper, old: Shelved, new: Shelved, said: str, run: str = "") -> int:
+        """Keep a game that has been checked already, if it is still `old`. Returns its version."""
+        version = await self._swap(keeper, old, new, said, run)
+        await self._refresh(keeper, new.id, {new.id})
+        return version
+
+    async def _swap(self, keeper: Keeper, old: Shelved, new: Shelved, said: str, run: str) -> int:
+        change = await asyncio.to_thread(Change.of, new, said, run)
+
+        def swap(db: Connection) -> int:
+            if library.held(db, keeper.scope, old.id) != old:
+                raise ChangedElsewhere
+            return game_versions.shelve(db, keeper.scope, change, old)
+
+        return await self._store.write(swap)
 
     async def remove(self, keeper: Keeper, id: str) -> None:
         """Campaigns of the game go on: each holds its own copy."""
@@ -154,26 +203,20 @@ class Library:
 
     async def _refresh(self, keeper: Keeper, id: str, seen: set[str]) -> None:
         """Pass a game's changes on to those that extend it. One that they would break stays as it was."""
-
-        def replace_data(db: Connection, was: Shelved, game: Inspected) -> None:
-            if library.get(db, keeper.scope, was.id) == was:
-                library.put(db, keeper.scope, replace(was, data=json.dumps(game.data)))
-
         async for other in self._extending(keeper, id):
             if other.id not in seen:
                 seen.add(other.id)
-                with suppress(PackError):
-                    await self._store.write(replace_data, other, await self.inspect(keeper, other.text))
+                with suppress(PackError, ChangedElsewhere):
+                    game = await self.inspect(keeper, other.text)
+                    new = replace(other, data=json.dumps(game.data))
+                    await self._swap(keeper, other, new, "The game that it builds on changed.", "its base")
                     await self._refresh(keeper, other.id, seen)
 
     async def _extending(self, keeper: Keeper, id: str) -> AsyncIterator[Shelved]:
         """One at a time, since a whole library can be hundreds of megabytes."""
-        for other_id in await self._store.read(library.names, keeper.scope):
-            other = await self.get(keeper, other_id)
-            if other is None or other_id == id:
-                continue
-            mentions_it = id in other.text and "extends" in other.text.lower()
-            if mentions_it and await SAVING.run(pack_jobs.extends, other.text, id):
+        for other_id in await self._store.read(library.mentioning, keeper.scope, "extends", id):
+            other = await self.get(keeper, other_id) if other_id != id else None
+            if other and await SAVING.run(pack_jobs.extends, other.text, id):
                 yield other
 
     async def chosen(self, keeper: Keeper, text: str | None, id: str | None) -> tuple[Game, str]:
@@ -198,12 +241,6 @@ def shelved_game(data: str) -> Game:
 
 def _bundled() -> list[Listing]:
     return [Listing(id, games.summary(id).name, bundled=True) for id in games.bundled()]
-
-
-def _require_unchanged(db: Connection, keeper: Keeper, id: str, text: str) -> None:
-    shelved = library.get(db, keeper.scope, id)
-    if shelved is None or shelved.text != text:
-        raise RequestError(CHANGED_ELSEWHERE)
 
 
 def _free_id(wanted: str, taken: Container[str]) -> str:

@@ -1,10 +1,11 @@
 """Warnings about what a pack may say, but is unlikely to mean. The game still loads."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 
-from tenplus.rules import number_checks
+from tenplus.rules import checks, number_checks
 from tenplus.rules.contents import written_moves
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
@@ -18,7 +19,7 @@ from tenplus.rules.yaml_io import Document
 
 def find_warnings(game: Game, document: Document) -> list[Problem]:
     findings = itertools.chain(
-        _unused_options_and_missing_targets(game),
+        _of_moves(game, lambda address: True),
         _split_sentences(game, document),
         _unassignable_numbers(game),
     )
@@ -28,17 +29,29 @@ def find_warnings(game: Game, document: Document) -> list[Problem]:
     return warnings
 
 
-def _unused_options_and_missing_targets(game: Game) -> Iterator[Finding]:
-    aimed = set(_given_a_target(game))
+def findings_within(game: Game, holds: Callable[[Address], bool]) -> Iterator[Finding]:
+    """The warnings at the addresses that `holds` accepts, at a cost that follows the size of that part."""
+    yield from _of_moves(game, holds)
+    yield from (found for found in _unassignable_numbers(game) if holds(found[0]))
+    for address, root in checks.roots(game):
+        if holds(address):
+            yield from number_checks.findings_within(game, address, root)
+
+
+def _of_moves(game: Game, holds: Callable[[Address], bool]) -> Iterator[Finding]:
+    """Options that nothing picks from, and a target that nothing asks for."""
+    aimed = cache(lambda: set(_given_a_target(game)))  # it goes through the whole pack
     borrowed = {move.like for move in game.moves.values()}
     for address, id, move in written_moves(game.pack):
-        if move.options and id not in borrowed and not _picks(game, id):
+        if id in borrowed or not holds(address):
+            continue
+        if move.options and not _picks(game, id):
             yield (
                 (*address, "options"),
                 "Nothing picks from these options, since text is never read for rules.",
                 "Add a step such as “choose: 1”.",
             )
-        if not move.target and id not in aimed and id not in borrowed and _reads_target(move):
+        if not move.target and _reads_target(move) and id not in aimed():
             yield address, "This move uses a target, but asks for none.", "Add a line such as “target: Who?”."
 
 

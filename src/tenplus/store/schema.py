@@ -8,6 +8,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -182,6 +183,20 @@ library = Table(
     _value("text"),
     _value("data"),
     _value("record"),
+)
+
+game_versions = Table(
+    "game_versions",
+    metadata,
+    _key("scope"),
+    _key("game"),
+    _key("number", Integer),
+    _value("at", Double),
+    _value("name"),
+    _value("said"),
+    _value("run"),
+    _value("content", LargeBinary),
+    ForeignKeyConstraint(["scope", "game"], ["library.scope", "library.id"], ondelete="CASCADE"),
 )
 
 bestiary = Table(

@@ -30,6 +30,11 @@ class _StrictRoute(APIRoute):
         return strictly
 
 
+def strict_router() -> APIRouter:
+    """For JSON that only the pages' own scripts send."""
+    return APIRouter(route_class=_StrictRoute)
+
+
 def api_router(tag: str) -> APIRouter:
     return APIRouter(
         prefix="/api/v1",

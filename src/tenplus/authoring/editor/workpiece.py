@@ -1,0 +1,122 @@
+"""A library's game while a child process works on it, and what is stored when it has been changed."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+
+from cachetools import LRUCache
+
+from tenplus import games
+from tenplus.authoring import pack_jobs
+from tenplus.authoring.editing import Data, identical
+from tenplus.authoring.editor import mistakes
+from tenplus.authoring.editor.mistakes import Finding
+from tenplus.authoring.editor.overrides import Inherited, overridden, with_capitals
+from tenplus.authoring.editor.twins import new_twins
+from tenplus.authoring.parsing import FILE, parsed
+from tenplus.authoring.record import Record
+from tenplus.authoring.splicing import rewritten
+from tenplus.errors import RequestError
+from tenplus.rules.extending import built_on
+from tenplus.rules.game import Game
+from tenplus.rules.loading import rebuilt
+from tenplus.rules.problems import PackError
+from tenplus.rules.recasing import recased
+from tenplus.rules.yaml_io import MAX_BYTES, Document
+
+# By their JSON. The next request is nearly always about the game that the last one opened or saved.
+_games: LRUCache[str, Game] = LRUCache(1)
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """A game as the library keeps it: its YAML, and as JSON the whole game and the record of its import."""
+
+    name: str
+    text: str
+    data: str
+    record: str
+
+
+class Unplayable(Exception):
+    """A change that cannot be kept."""
+
+    def __init__(self, findings: list[Finding]) -> None:
+        super().__init__(findings)
+        self.findings = findings
+
+
+@dataclass(frozen=True)
+class Workpiece:
+    kept: Kept
+    bases: pack_jobs.Bases
+
+    @cached_property
+    def game(self) -> Game:
+        if self.kept.data not in _games:
+            _games[self.kept.data] = rebuilt(json.loads(self.kept.data))
+        return _games[self.kept.data]
+
+    @property
+    def data(self) -> Data:
+        """The whole game, with what it extends. It is shared, so never change it."""
+        return self.game.data
+
+    @cached_property
+    def record(self) -> Record:
+        return Record.read(self.kept.record)
+
+    @cached_property
+    def own(self) -> Data:
+        """What the game's own pack says."""
+        typed = self._typed
+        return self.data if identical(typed, self.data) else dict(recased(Document(typed, FILE)).data)
+
+    @cached_property
+    def base(self) -> Data | None:
+        name = self.own.get("extends")
+        if not name:
+            return None
+        return games.load(name).data if name in games.bundled() else pack_jobs.base_in(self.bases, name)
+
+    def changed(self, data: Data, record: Record | None = None) -> "Workpiece":
+        """This game with other data, checked. Raises Unplayable."""
+        game, findings = mistakes.checked(data)
+        findings += [Finding(*twin) for twin in new_twins(self.data, data)]
+        if game is None or findings:
+            raise Unplayable(findings)
+        try:
+            own = overridden(self.base, self.own, self.data, data) if self.base else data
+            text = rewritten(self.kept.text, with_capitals(self._typed, self.own, own))
+            if self.base:
+                game = self._as_loaded(game, own, text)
+            return self.written(text, game, record)
+        except Inherited as refusal:
+            raise Unplayable(list(refusal.args)) from None
+        except PackError as error:
+            errors = [problem for problem in error.problems if problem.severity == "error"]
+            raise Unplayable([mistakes.reworded((), each.message, each.fix) for each in errors]) from None
+
+    def written(self, text: str, game: Game, record: Record | None = None) -> "Workpiece":
+        """This game with another text, which is known to load as `game`."""
+        if len(text) > MAX_BYTES:
+            raise RequestError(f"A game can be at most {MAX_BYTES // 1_000_000} MB. Remove something.", 413)
+        pack_jobs.require_modest(game.data)
+        kept = Kept(
+            game.name, text, json.dumps(game.data), record.model_dump_json() if record else self.kept.record
+        )
+        _games[kept.data] = game
+        return Workpiece(kept, self.bases)
+
+    @property
+    def _typed(self) -> Data:
+        typed: Data = parsed(self.kept.text).data
+        return typed
+
+    def _as_loaded(self, game: Game, own: Data, text: str) -> Game:
+        """Extending keeps the base's order, and drops what a removal leaves without a use."""
+        assert self.base is not None
+        whole = built_on(self.base, own)
+        if identical(whole, game.data):
+            return game
+        return rebuilt(whole if whole == game.data else pack_jobs.inspect(text, self.bases).data)

@@ -1,0 +1,136 @@
+"""A library's game, open in the editor. A child does the work, so this process never builds the game."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Connection
+
+from tenplus.authoring.editing import Data
+from tenplus.authoring.editor import actions, opening, saving
+from tenplus.authoring.editor.outline import Row
+from tenplus.authoring.editor.workpiece import Kept, Workpiece
+from tenplus.authoring.pack_jobs import PREVIEWING, SAVING, Bases
+from tenplus.campaigns import game_versions
+from tenplus.campaigns.library import ChangedElsewhere, Keeper, Library
+from tenplus.processes import Lane
+from tenplus.store import Store, campaigns
+from tenplus.store import game_versions as stored_versions
+from tenplus.store.library import Shelved
+from tenplus.text import one_line
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+#: A change that another process gets in ahead of is worked out again, this many times at most.
+_TRIES = 4
+_turns: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    name: str
+    accent: str
+    version: int
+    in_play: bool
+    groups: tuple[Row, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Saved(saving.Saved):
+    version: int
+    outline: Outline | None
+
+
+@dataclass(frozen=True, slots=True)
+class Acted:
+    version: int
+    before: int
+    said: str
+    outline: Outline
+    open: str | None
+
+
+@dataclass(frozen=True)
+class Editor:
+    store: Store
+    library: Library
+    keeper: Keeper
+    id: str
+
+    async def outline(self) -> Outline:
+        return await self._outline(await self.look(opening.contents))
+
+    async def look(
+        self, work: Callable[Concatenate[Workpiece, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """What `work` makes of the game as it stands."""
+        return await self._run(PREVIEWING, await self.shelved(), partial(_call, work, args, kwargs))
+
+    async def save(self, asked: saving.Save) -> Saved:
+        async def attempt(old: Shelved) -> Saved:
+            outcome = await self._run(SAVING, old, partial(_call, saving.save, (asked,), {}))
+            if outcome.kept:
+                run = asked.id if outcome.is_routine else ""
+                version = await self._keep(old, outcome.kept, f"Edited {outcome.reply.title}.", run)
+            else:
+                version = await self._latest()
+            outline = outcome.contents and await self._outline(outcome.contents)
+            return Saved(version=version, outline=outline, **vars(outcome.reply))
+
+        return await self._in_turn(attempt)
+
+    async def act(self, action: actions.Change) -> Acted:
+        return await self._do(actions.act, action)
+
+    async def shelved(self) -> Shelved:
+        return await self.library.own(self.keeper, self.id)
+
+    async def _do(self, work: Callable[..., actions.Done], *args: Any) -> Acted:
+        async def attempt(old: Shelved) -> Acted:
+            done = await self._run(SAVING, old, partial(_call, work, args, {}))
+            version = await self._keep(old, done.kept, done.said)
+            before = version if done.kept == _kept(old) else version - 1
+            return Acted(version, before, done.said, await self._outline(done.contents), done.open)
+
+        return await self._in_turn(attempt)
+
+    async def _in_turn(self, attempt: Callable[[Shelved], Awaitable[T]]) -> T:
+        turn = _turns.setdefault((self.keeper.scope, self.id), asyncio.Lock())
+        async with turn:
+            for _ in range(_TRIES - 1):
+                with suppress(ChangedElsewhere):
+                    return await attempt(await self.shelved())
+            return await attempt(await self.shelved())
+
+    async def _run(self, lane: Lane, shelved: Shelved, job: Callable[[Kept, Bases], T]) -> T:
+        return await self.library.run_with_bases(self.keeper, lane, partial(job, _kept(shelved)))
+
+    async def _keep(self, old: Shelved, kept: Kept, said: str, run: str = "") -> int:
+        new = Shelved(self.id, one_line(kept.name), kept.text, kept.data, kept.record)
+        return await self.library.replace(self.keeper, old, new, said, run)
+
+    async def _latest(self) -> int:
+        return await self.store.read(game_versions.latest, self.keeper.scope, self.id)
+
+    async def _outline(self, contents: opening.Contents) -> Outline:
+        in_play = await self.store.read(self._is_in_play, contents.name)
+        return Outline(contents.name, contents.accent, await self._latest(), in_play, contents.groups)
+
+    def _is_in_play(self, db: Connection, name: str) -> bool:
+        """A campaign keeps a copy of its game, and knows the original only by the name that it had then."""
+        names = {version.name for version in stored_versions.listed(db, self.keeper.scope, self.id)}
+        played = {campaign.game for campaign in campaigns.listed(db, self.keeper.scope)}
+        return not played.isdisjoint({*names, one_line(name)})
+
+
+def _kept(shelved: Shelved) -> Kept:
+    return Kept(shelved.name, shelved.text, shelved.data, shelved.record)
+
+
+def _call(work: Callable[..., T], args: tuple[Any, ...], kwargs: Data, kept: Kept, bases: Bases) -> T:
+    return work(Workpiece(kept, bases), *args, **kwargs)

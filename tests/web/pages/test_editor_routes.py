@@ -1,0 +1,77 @@
+"""The editor's routes, as its scripts use them."""
+
+import secrets
+
+import pytest
+
+from tests.support.server import CREATE_KEY, bearer
+
+
+class Desk:
+    """One keeper's browser, with one game open."""
+
+    def __init__(self, server):
+        self.http = server.http
+        self.key = bearer(f"{CREATE_KEY}.{secrets.token_hex(10)}") | {"accept": "application/json"}
+        self.game = ""
+
+    def start(self, name, copy="", once=""):
+        reply = self.http.post(
+            "/games/new", data={"name": name, "copy": copy, "once": once}, headers=self.key
+        )
+        assert reply.status_code == 303, reply.text
+        self.game = reply.headers["location"].removesuffix("/edit")
+        return self.game
+
+    def get(self, path, **params):
+        reply = self.http.get(self.game + path, params=params, headers=self.key)
+        assert reply.status_code == 200, reply.text
+        return reply
+
+    def post(self, path, body, status=200, **headers):
+        reply = self.http.post(f"{self.game}/editor/{path}", json=body, headers=self.key | headers)
+        assert reply.status_code == status, reply.text
+        return reply.json()
+
+    def value(self, id):
+        return self.get("/editor/part", id=id).json()["value"]
+
+    def edit(self, id, **changes):
+        base = self.value(id)
+        return self.post("part", {"id": id, "base": base, "value": base | changes})
+
+    def do(self, do, status=200, **body):
+        return self.post("action", {"do": do, **body}, status)
+
+    @property
+    def text(self):
+        return self.get("/pack.yaml").text
+
+
+@pytest.fixture
+def desk(server):
+    desk = Desk(server)
+    desk.start("Salt Road")
+    return desk
+
+
+def test_a_game_grows_from_nothing(desk):
+    assert desk.edit("stats", stats={"grit": {"label": "Grit"}})["saved"]
+    added = desk.do("add", into="moves", name="Dig In")
+    saved = desk.edit(added["open"], name="Dig Deep", roll={"stat": {"grit": ""}})
+
+    assert [row["label"] for row in saved["outline"]["groups"][1]["rows"]] == ["Dig Deep"]
+    assert desk.edit("moves/dig-in", trigger="When you dig")["outline"] is None
+    assert desk.text == (
+        "format: 1\nid: salt-road\nname: Salt Road\nstats:\n  grit: Grit\n"
+        "moves:\n  dig-in:\n    name: Dig Deep\n    roll: grit\n    trigger: When you dig\n"
+    )
+
+
+def test_a_form_or_an_action_sent_twice_does_its_work_once(desk):
+    once = secrets.token_hex(20)
+    assert desk.start("New", once=once) == desk.start("New", once=once) == "/games/new-2"
+
+    add, key = {"do": "add", "into": "moves", "name": "Dig"}, {"idempotency-key": "one"}
+    assert desk.post("action", add, **key) == desk.post("action", add, **key)
+    assert "Another move here is called “Dig”" in desk.post("action", add, 422)["reason"]
