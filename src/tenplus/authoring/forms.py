@@ -17,7 +17,7 @@ from tenplus.rules.base import Model, titled
 from tenplus.rules.expressions import FUNCTIONS, KEYWORDS
 from tenplus.rules.fields import CHARACTER_FIELDS, TABLE_FIELDS, THING_FIELDS
 from tenplus.rules.steps import VERBS, Step
-from tenplus.rules.wording.sentences import SENTENCES, Sentence
+from tenplus.rules.wording.sentences import INTO_A_PLACE, SENTENCES, Sentence
 
 #: Words that a new stat, field or question must not get as its name.
 _RESERVED = (
@@ -104,7 +104,7 @@ def _plain(shape: Shape) -> dict[str, Any]:
 
 def _verb(verb: str) -> dict[str, Any]:
     sentence = SENTENCES.get(verb) or Sentence("More", titled(verb), f"{titled(verb).lower()} {{{verb}}}")
-    return {"verb": verb, "model": VERBS[verb].__name__, **asdict(sentence)}
+    return {"verb": verb, "model": VERBS[verb].__name__, "into": INTO_A_PLACE.get(verb), **asdict(sentence)}
 
 
 def _models() -> list[type[Model]]:

@@ -3,7 +3,9 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
+from tenplus.authoring import pack_jobs
 from tenplus.authoring.forms import forms
+from tenplus.campaigns import limits
 from tenplus.web.api.authoring import Own
 from tenplus.web.templating import page
 
@@ -12,7 +14,8 @@ router = APIRouter(default_response_class=HTMLResponse)
 
 @router.get("/games/{game}/edit")
 async def editor(request: Request, own: Own) -> Response:
-    return page(request, "library/edit.html", own=own, accent=own.game.pack.accent)
+    pack_jobs.warm_up()
+    return page(request, "library/edit.html", own=own, accent=own.game.pack.accent, name_limit=limits.NAME)
 
 
 @router.get("/editor/shapes")

@@ -18,7 +18,7 @@ export function h(tag, attributes = {}, ...children) {
 
 export const UNREACHABLE = "The server cannot be reached. What you wrote is still here: try again in a moment.";
 
-/** The answer as JSON or as text. Throws an Error whose message is for the reader. A retry has the same `id`. */
+/** The answer as JSON or as text. Throws an Error whose message is for the reader, with any `status`. A retry has the same `id`. */
 export async function call(method, url, body, id = newId()) {
   const headers = { accept: "application/json", "idempotency-key": id };
   if (!(body instanceof FormData)) {
@@ -30,7 +30,7 @@ export async function call(method, url, body, id = newId()) {
   });
   const isJson = response.status !== 204 && response.headers.get("content-type")?.includes("json");
   const answer = await (isJson ? response.json() : response.text());
-  if (!response.ok) throw new Error(answer.reason ?? UNREACHABLE);
+  if (!response.ok) throw Object.assign(new Error(answer.reason ?? UNREACHABLE), { status: response.status });
   return answer;
 }
 

@@ -1,0 +1,55 @@
+// What changes the game as a whole: adding, copying, renaming, moving and removing. Each is one version on the server.
+
+import { call } from "../desk.js";
+import { menu, pickOne } from "./dialogs.js";
+import { askToAdd, askToRemove, askToRename } from "./questions.js";
+
+export class Actions {
+  constructor(editor) {
+    this.editor = editor;
+  }
+
+  add({ into, noun }) {
+    return askToAdd(noun, (name) => this.editor.act({ do: "add", into, name }));
+  }
+
+  async rename(at, name) {
+    const { editor } = this;
+    await editor.requireSaved();
+    await askToRename(name, editor.isInPlay, (how) => editor.act({ do: "rename", at, ...how }));
+  }
+
+  async remove(at, name) {
+    const found = await call("POST", `${this.editor.home}/editor/uses`, { at: [at] });
+    if (found.uses.length && !(await askToRemove(name, found))) return;
+    await this.editor.act({ do: "remove", at: [at], with_uses: found.uses.length > 0 });
+  }
+
+  /** For something within the open part. Resolves with false if only the form can remove it, as it is not saved yet. */
+  async removeWithin(at, name) {
+    if (!(await this.editor.isSaved())) return false;
+    try {
+      await this.remove(at, name);
+      return true;
+    } catch (error) {
+      if (error.status === 404) return false;
+      throw error;
+    }
+  }
+
+  /** The menu beside the open part's title. */
+  offer({ id, at, title, homes, removable }) {
+    const { editor } = this;
+    const afterSaving = (work) => () => editor.attempt(() => editor.requireSaved().then(work));
+    const move = async () => {
+      const home = await pickOne(`Move “${title}” to`, homes);
+      if (home) await editor.act({ do: "move", ids: [id], into: home.into });
+    };
+    return menu(title, [
+      { label: "Rename it everywhere", run: afterSaving(() => this.rename(at, title)) },
+      { label: "Duplicate", run: afterSaving(() => editor.act({ do: "copy", id })) },
+      homes.length > 0 && { label: "Move it to…", run: afterSaving(move) },
+      removable && { label: "Remove", danger: true, run: () => editor.attempt(() => this.remove(at, `“${title}”`)) },
+    ]);
+  }
+}

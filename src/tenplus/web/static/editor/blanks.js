@@ -1,0 +1,146 @@
+// The blanks of a sentence: an expression, a place or an id, shown in words and filled from a picker.
+
+import { h } from "../desk.js";
+import { buildCondition } from "./conditions.js";
+import { button, choiceList, inDialog, offerButton, pickOne, pickSeveral } from "./dialogs.js";
+import * as offers from "./offers.js";
+import { isEmpty, numberOrText, quoted, titled, unquoted } from "./values.js";
+
+const NUMERIC = ["number", "signed", "bonus", "dice"];
+const DICE = /^[-+]?\d*d\d+[-+\dd ]*$/i;
+const ADVANTAGE = [{ value: "advantage", label: "Advantage" }, { value: "disadvantage", label: "Disadvantage" }];
+const TICKS = [{ value: true, label: "ticked" }, { value: false, label: "not ticked" }];
+
+/** A button that shows `words()`, or else the name of what is missing. */
+export function blankButton(spot, words, open) {
+  const element = button("", open, { class: "blank", "data-label": spot.rule.label, title: spot.rule.label });
+  spot.form.keepFresh(() => {
+    const filled = words();
+    const unset = !spot.rule.required && spot.rule.unset;
+    element.textContent = filled || unset || `${spot.rule.label.toLowerCase()}…`;
+    element.classList.toggle("unfilled", !filled && !unset);
+  });
+  return spot.form.focusable(spot, element);
+}
+
+/** What an expression is to give: {wants}, and the field that it goes into if that is known. */
+function wanted(spot) {
+  const { wants = "anything" } = spot.rule;
+  const [like, key] = wants.split(".");
+  if (like !== "like") return { wants };
+  const field = key === "type" ? { type: "number", ...spot.parent.value } : offers.heldAt(spot.form, spot.parent.value?.[key]);
+  if (!field || field.type === "number") return { wants: "number" };
+  return { wants: field.type === "flag" ? "tick" : "item", field };
+}
+
+function offersFor(spot, { wants, field }) {
+  const answers = offers.readings(spot).filter(({ holds }) => holds.source && !holds.on && holds.type !== "number");
+  if (NUMERIC.includes(wants)) return [...(wants === "bonus" ? ADVANTAGE : []), ...offers.numbers(spot)];
+  if (wants === "tick") return TICKS;
+  if (wants === "item") return [...offers.itemsOf(spot, field), ...answers];
+  if (wants === "entry") return offers.catalogue(spot, spot.parent.value.new);
+  if (wants === "people") return offers.people(spot);
+  const groups = offers.people(spot).filter(({ one }) => !one);
+  if (wants === "list") return [...groups, { value: "stats", label: "the stats" }, ...offers.ofType(spot, "list", "map")];
+  return [...offers.people(spot), ...offers.readings(spot)];
+}
+
+/** Resolves with an offer, whose value is undefined to leave the blank out. `more(text)` offers what is searched for. */
+export function pickExpression(spot, choices, { title = spot.rule.label, more, current = spot.value } = {}) {
+  return inDialog(title, (close) => {
+    const formula = h("input", { class: "formula grow", "aria-label": "Formula", value: String(current ?? ""), autocapitalize: "off", spellcheck: "false" });
+    const fold = h("details", {},
+      h("summary", {}, "Write a formula"),
+      h("div", { class: "row" }, formula, h("button", { class: "primary" }, "Use it")),
+      h("p", { class: "hint" }, "Tap a name above to put it in. Join names and numbers with + - * /."));
+    function take(offer) {
+      if (!fold.open) return close(offer);
+      formula.setRangeText(String(offer.value), formula.selectionStart, formula.selectionEnd, "end");
+      formula.focus();
+    }
+    const searched = h("div", { class: "offers" });
+    const onsearch = (text) => searched.replaceChildren(...(text && more ? more(text) : []).map((offer) => offerButton(offer, () => close(offer))));
+    const draw = (offer) => offerButton(offer, () => take(offer), offer.value === current);
+    const mayLeaveOut = !spot.rule.required && spot.value !== undefined && spot.parent.verb?.verb !== spot.key;
+    return {
+      body: [choiceList(choices, draw, { onsearch, ...(more && { search: true, placeholder: "Search, or type your own" }) }), searched, fold],
+      foot: mayLeaveOut && button("Leave it out", () => close({}), { class: "quiet" }),
+      submit: () => formula.value.trim() && close({ value: numberOrText(formula.value) }),
+    };
+  });
+}
+
+/** What has been typed into a picker's search box, as an offer. */
+function typedOffers({ wants }, text) {
+  const value = numberOrText(text);
+  if (typeof value === "number" || (wants === "dice" && DICE.test(text))) return [{ value, label: text }];
+  return ["item", "anything"].includes(wants) ? [{ value: quoted(text), label: `“${text}”` }] : [];
+}
+
+export function fill(spot, offer) {
+  if (!offer) return;
+  spot.form.learnWords(offer.value, offer.label);
+  spot.set(offer.value ?? (spot.rule.required ? "" : undefined));
+  spot.form.redraw(spot);
+}
+
+export function expressionBlank(spot) {
+  const kind = wanted(spot);
+  const words = () => (spot.shown === true && kind.wants === "condition" ? "" : expressionWords(spot, kind));
+  if (kind.wants === "condition") return blankButton(spot, words, async () => fill(spot, await buildCondition(spot, words())));
+  const isTypable = !["people", "tick", "entry", "list"].includes(kind.wants);
+  const more = isTypable && ((text) => typedOffers(kind, text));
+  const open = async () => fill(spot, await pickExpression(spot, offersFor(spot, kind), { more }));
+  const isPlain = isEmpty(spot.value) || typeof spot.value === "number" || DICE.test(spot.value);
+  if (!NUMERIC.includes(kind.wants) || !isPlain) return blankButton(spot, words, open);
+  return h("span", { class: "number-blank" }, numberBox(spot, kind), button("▾", open, { "aria-label": `${spot.rule.label}: something other than a number` }));
+}
+
+function expressionWords(spot, kind) {
+  if (isEmpty(spot.shown)) return "";
+  const heard = typeof spot.shown === "boolean" ? undefined : spot.form.wordsAt(spot);
+  const offered = () => (kind.wants === "condition" ? [] : offersFor(spot, kind)).find(({ value }) => value === spot.shown)?.label;
+  return heard ?? offered() ?? unquoted(spot.shown) ?? String(spot.shown);
+}
+
+function numberBox(spot, { wants }) {
+  const isSigned = ["signed", "bonus"].includes(wants) && spot.value > 0;
+  const isNeeded = spot.rule.required || spot.parent.verb?.verb === spot.key;
+  const fit = (box) => (box.size = Math.max(2, box.value.length));
+  function oninput({ target }) {
+    fit(target);
+    spot.set(target.value.trim() || isNeeded ? numberOrText(target.value) : undefined);
+  }
+  const box = h("input", { "aria-label": spot.rule.label, value: `${isSigned ? "+" : ""}${spot.value ?? ""}`, placeholder: spot.rule.default ?? undefined, autocomplete: "off", oninput });
+  fit(box);
+  return spot.form.focusable(spot, box);
+}
+
+const sortOf = (spot) => spot.rule.picks ?? (spot.shape.item ?? spot.shape).holds;
+const labelIn = (choices, id) => choices.find(({ value }) => value === id)?.label ?? titled(id);
+
+export function idBlank(spot) {
+  const choices = () => offers.ids(spot, sortOf(spot));
+  async function open() {
+    const none = spot.rule.required || spot.value === undefined ? [] : [{ label: "Leave it out", group: "Or" }];
+    const picked = await pickOne(spot.rule.label, [...choices(), ...none]);
+    if (picked) fill(spot, { value: picked.value });
+  }
+  return blankButton(spot, () => spot.shown && labelIn(choices(), spot.shown), open);
+}
+
+/** For a list of ids. Those that the game lacks are offered too, so that they can be unticked. */
+export function idsBlank(spot, choices = () => offers.ids(spot, sortOf(spot))) {
+  const ticked = () => [spot.shown ?? []].flat();
+  async function open() {
+    const known = choices();
+    const others = ticked().filter((id) => !known.some(({ value }) => value === id)).map((value) => ({ value, label: titled(value) }));
+    const picked = await pickSeveral(spot.rule.label, [...known, ...others], ticked());
+    if (picked) fill(spot, { value: picked.length || spot.rule.required ? picked : undefined });
+  }
+  function words() {
+    const known = choices();
+    return ticked().map((id) => labelIn(known, id)).join(", ");
+  }
+  return blankButton(spot, words, open);
+}

@@ -1,0 +1,112 @@
+// The control for any spot, chosen by its shape. Plain ones are drawn here.
+
+import { h } from "../desk.js";
+import { expressionBlank, idBlank, idsBlank } from "./blanks.js";
+import { collection } from "./collections.js";
+import { idsIn } from "./offers.js";
+import { record } from "./records.js";
+import { stepList } from "./steps.js";
+import { placeBlank } from "./subjects.js";
+import { idFor, numberOrText, titled } from "./values.js";
+
+const holdsAnId = ({ rule }, { holds = "template" }) => Boolean(rule.picks) || !["template", "expression", "place"].includes(holds);
+const isListOfIds = (spot) => spot.shape.kind === "list" && spot.shape.item.kind === "text" && holdsAnId(spot, spot.shape.item);
+const isProse = (spot) => spot.shape.kind === "text" && spot.shape.long && spot.rule.control !== "line";
+
+/** Whether it needs the whole width, under its heading. */
+export function isWide(spot) {
+  if (spot.shape.kind === "record") return !spot.model.sentence;
+  return (["list", "map"].includes(spot.shape.kind) && !isListOfIds(spot)) || spot.rule.shape.kind === "either";
+}
+
+/** `inline` is for a blank within a sentence. */
+export function control(spot, { inline = false } = {}) {
+  const { shape, rule } = spot;
+  if (rule.shape.kind === "either") return collection(spot);
+  switch (shape.kind) {
+    case "record":
+      return record(spot);
+    case "list":
+      if (shape.item.kind === "step") return stepList(spot, { invitesWords: rule.invitesWords });
+      return isListOfIds(spot) ? idsBlank(spot) : collection(spot);
+    case "map":
+      return collection(spot);
+    case "expression":
+      // A text field starts as plain words.
+      return spot.key === "default" && spot.parent.value?.type === "text" ? textBox(spot) : expressionBlank(spot);
+    case "flag":
+      return tickBox(spot);
+    case "number":
+      return numberBox(spot);
+    case "choice":
+      return dropDown(spot, shape.choices.map((value) => ({ value, label: rule.words?.[value] ?? String(value) })));
+    case "value":
+      return fieldValue(spot);
+    default:
+      if (shape.holds === "place") return placeBlank(spot);
+      return holdsAnId(spot, shape) ? idBlank(spot) : textBox(spot, { inline });
+  }
+}
+
+/** What to write when a box is emptied. */
+const nothing = ({ rule, parent, key }) => (rule.required || parent.verb?.verb === key ? "" : undefined);
+
+export function textBox(spot, { inline = false } = {}) {
+  const { form, rule, shape } = spot;
+  function oninput({ target }) {
+    const text = shape.spelling && target.value ? idFor(target.value, shape.spelling, () => false) : target.value;
+    // A step that says nothing is no step, but only the last can go without moving the others.
+    const isLastWords = spot.parent.verb?.verb === "say" && spot.parent.parent.keys.length === 1 && spot.parent.keys.length === 1;
+    if (!text && isLastWords) spot.parent.set(undefined);
+    else spot.set(text || nothing(spot));
+  }
+  const common = { "aria-label": rule.label, placeholder: rule.placeholder ?? (rule.default || (inline && rule.label.toLowerCase())), oninput };
+  if (rule.control === "colour") return form.focusable(spot, h("input", { ...common, type: "color", value: spot.shown }));
+  const text = String(spot.value ?? "");
+  const isLong = (isProse(spot) && (!inline || spot.parent.verb?.verb === spot.key)) || text.includes("\n") || spot.rule.shape.kind === "either";
+  const box = isLong ? h("textarea", { ...common, rows: 1, class: "prose" }, text) : h("input", { ...common, value: text, autocomplete: "off" });
+  return form.focusable(spot, box);
+}
+
+function numberBox(spot) {
+  const oninput = ({ target }) => spot.set(target.value.trim() ? numberOrText(target.value) : nothing(spot));
+  const { label, default: usual } = spot.rule;
+  return spot.form.focusable(spot, h("input", { class: "number", "aria-label": label, value: spot.value, placeholder: usual ?? undefined, autocomplete: "off", oninput }));
+}
+
+function tickBox(spot) {
+  const usual = spot.rule.required ? undefined : Boolean(spot.rule.default);
+  const onchange = ({ target }) => spot.set(target.checked === usual ? undefined : target.checked);
+  return h("label", { class: "check" }, spot.form.focusable(spot, h("input", { type: "checkbox", checked: Boolean(spot.shown), onchange })), spot.rule.label);
+}
+
+/** Other keys may depend on it, so the form is drawn again. */
+function dropDown(spot, offers) {
+  const { form, rule } = spot;
+  const mayBeUnset = !rule.required && (rule.default ?? null) === null;
+  const isListed = spot.shown === undefined || offers.some(({ value }) => value === spot.shown);
+  const all = [...(mayBeUnset ? [{ label: rule.unset ?? "—" }] : []), ...offers, ...(isListed ? [] : [{ value: spot.shown, label: titled(spot.shown) }])];
+  function onchange({ target }) {
+    const { value } = all[target.selectedIndex];
+    spot.set(value === rule.default ? undefined : value);
+    form.redraw(spot);
+  }
+  return form.focusable(spot, h("select", { "aria-label": rule.label, onchange }, all.map(({ value, label }) => h("option", { selected: value === spot.shown }, label))));
+}
+
+/** What a field starts with. `rule.field` is that field, if the game has it. */
+function fieldValue(spot) {
+  const { field } = spot.rule;
+  const type = Array.isArray(spot.value) ? "list" : { boolean: "flag" }[typeof spot.value] ?? field?.type;
+  const choices = () => (field ? idsIn(spot, field) : []);
+  if (type === "flag") return tickBox(spot);
+  if (type === "list" || type === "map") return choices().length ? idsBlank(spot, choices) : collection(asWords(spot));
+  if (type === "text") return choices().length ? dropDown(spot, choices()) : textBox(spot);
+  return type === "number" ? numberBox(spot) : Object.assign(numberBox(spot), { className: "" });
+}
+
+function asWords(spot) {
+  if (typeof spot.value === "string") spot.parent.own()[spot.key] = [spot.value];
+  spot.rule = { ...spot.rule, noun: "item", shape: { kind: "list", item: { kind: "text" } } };
+  return spot;
+}

@@ -1,0 +1,81 @@
+// The editor's dialogs, which are made when needed: any one, a picker with search, and a menu.
+
+import { h } from "../desk.js";
+
+const SEARCH_FROM = 12; // choices
+
+/** Resolves with what `close` is given, or with undefined if it is dismissed. `build(close)` gives {body, foot, submit}. */
+export function inDialog(title, build, kind = "") {
+  return new Promise((resolve) => {
+    const close = (answer) => {
+      dialog.close();
+      dialog.remove();
+      resolve(answer);
+    };
+    const { body, foot, submit } = build(close);
+    const onsubmit = (event) => {
+      event.preventDefault();
+      submit?.(event.submitter ?? event.target);
+    };
+    const dialog = h("dialog", { class: `editor-dialog ${kind}`, "aria-label": title, onclose: () => close() },
+      h("header", { class: "dialog-head" },
+        h("h2", {}, title),
+        button("✕", () => close(), { class: "quiet", "aria-label": "Close" })),
+      h("form", { onsubmit },
+        h("div", { class: "dialog-body stack" }, body),
+        foot && h("footer", { class: "dialog-foot" }, foot)));
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+export const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
+
+/** Choices under their headings, with a search box if they are many. A choice is {label, group, help}. */
+export function choiceList(choices, draw, { search = choices.length >= SEARCH_FROM, placeholder = "Search", onsearch } = {}) {
+  const rows = choices.map((choice) => ({ choice, element: draw(choice) }));
+  const groups = [...Map.groupBy(rows, ({ choice }) => choice.group ?? "")].map(([heading, members]) =>
+    h("section", {}, heading && h("h3", { class: "eyebrow" }, heading), h("div", { class: "offers" }, members.map(({ element }) => element))));
+  const none = h("p", { class: "muted", hidden: choices.length > 0 }, "There is nothing like that in the game yet.");
+  function oninput({ target }) {
+    const wanted = target.value.trim().toLowerCase();
+    for (const { choice, element } of rows) element.hidden = !`${choice.label} ${choice.group ?? ""}`.toLowerCase().includes(wanted);
+    for (const group of groups) group.hidden = !group.querySelector(".offers > :not([hidden])");
+    onsearch?.(target.value.trim());
+    none.hidden = Boolean(target.form.querySelector(".offers > :not([hidden])"));
+  }
+  function onkeydown(event) {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    event.target.form.querySelector(".offers > :not([hidden])")?.click();
+  }
+  // On a phone, a box that takes the focus would bring up a keyboard over the choices.
+  const autofocus = matchMedia("(pointer: fine)").matches;
+  return [search && h("input", { type: "search", placeholder, "aria-label": placeholder, autofocus, oninput, onkeydown }), groups, none];
+}
+
+export const offerButton = ({ label, help, danger }, onclick, isCurrent = false) =>
+  button([h("span", {}, label), help && h("small", {}, help)], onclick, { class: `offer ${danger ? "danger" : ""}`, "aria-current": isCurrent && "true" });
+
+/** Resolves with the choice that is picked. */
+export const pickOne = (title, choices, kind = "") =>
+  inDialog(title, (close) => ({ body: choiceList(choices, (choice) => offerButton(choice, () => close(choice))) }), kind);
+
+/** Resolves with the `value` of each choice that is ticked. Those that were ticked before keep their order. */
+export function pickSeveral(title, choices, ticked) {
+  const chosen = new Set(ticked);
+  const draw = ({ label, value }) => {
+    const onchange = ({ target }) => (target.checked ? chosen.add(value) : chosen.delete(value));
+    return h("label", { class: "pill" }, h("input", { type: "checkbox", checked: chosen.has(value), onchange }), label);
+  };
+  return inDialog(title, (close) => ({
+    body: choiceList(choices, draw),
+    foot: h("button", { class: "primary" }, "Done"),
+    submit: () => close([...chosen]),
+  }));
+}
+
+/** Offers actions, each {label, run}, and runs the one that is picked. */
+export async function menu(title, actions) {
+  (await pickOne(title, actions.filter(Boolean), "menu"))?.run();
+}

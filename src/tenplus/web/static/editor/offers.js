@@ -1,0 +1,125 @@
+// What fits a blank, from the game's `names`. An offer is {value, label, group}.
+
+import { capital, quoted, titled, within } from "./values.js";
+
+const PEOPLE = ["pc", "npc"];
+const PLACE = /^(?:([\p{L}\d_]+)\.)?([\p{L}\d_]+)(\[.+\])?$/u;
+
+const labelled = (labels, group) => Object.entries(labels ?? {}).map(([value, label]) => ({ value, label, group }));
+const isPersonal = (field) => field.on.some((kind) => PEOPLE.includes(kind));
+const isShared = (field) => field.on.includes("table");
+const isOnCharacters = (field) => field.on.includes("pc");
+const named = (fields, group) => fields.map(({ name, label, stat }) => ({ value: name, label, group: stat ? "Stats" : group }));
+
+/** The fields of the thing whose rules these are, which they reach as `this`. */
+function ownFields({ form: { at, names } }) {
+  return at[0] === "catalogue" ? names.fields.filter(({ on }) => on.includes(at[1]) && !PEOPLE.includes(at[1])) : [];
+}
+
+/** Whether a bare field here is someone else's: those whom a step around it is for. */
+export const isForOthers = (spot) => [...spot.outwards()].some((outer) => outer.verb && outer.value?.for !== undefined);
+
+/** A place such as `target.trust[you]`, taken apart. */
+export function placeIn(form, source) {
+  const [, owner, name, entry] = String(source ?? "").match(PLACE) ?? [];
+  const { fields } = form.names;
+  const shared = fields.find((field) => field.source === `${owner}.${name}`);
+  const field = shared ?? fields.find((each) => each.name === name && isPersonal(each) !== (owner === "this")) ?? fields.find((each) => each.name === name);
+  return { owner, name, entry, field, isPersonal: Boolean(field) && !shared && owner !== "this" && isPersonal(field) };
+}
+
+/** What a place holds, as {type, of, choices}. An entry of a map holds one of its values. */
+export function heldAt(form, source) {
+  const { field, entry } = placeIn(form, source);
+  return field && entry ? { type: field.values, choices: {} } : field;
+}
+
+export function people(spot) {
+  const them = isForOthers(spot) && !spot.form.names.people.some(({ source }) => source === "them");
+  return [...spot.form.names.people, ...(them ? [{ source: "them", label: "that person", one: true }] : [])]
+    .map(({ source, label, one }) => ({ value: source, label, one, group: one ? "One person" : "Several" }));
+}
+
+/** A field, and for a map of numbers each entry that can be named. Each has what it `holds`. */
+function withEntries(spot, field, source, label, group) {
+  const whole = { value: source, label, group, holds: field };
+  if (field.type !== "map" || field.values !== "number") return [whole];
+  const keys = field.of === "people" ? people(spot).filter(({ one }) => one) : itemsOf(spot, field);
+  const entry = (key) => ({ value: `${source}[${key.value}]`, label: `${label} (${key.label})`, group, holds: { type: "number" } });
+  return [whole, ...keys.map(entry)];
+}
+
+/** Fields that a step can change. A person's have no owner yet, since the sentence's subject gives it. */
+export function places(spot) {
+  const writable = (fields) => fields.filter((field) => field.writable);
+  const { fields } = spot.form.names;
+  const sheet = writable(fields.filter(isPersonal)).toSorted((one, other) => one.stat - other.stat);
+  return [
+    ...sheet.flatMap((field) => withEntries(spot, field, field.name, field.label, field.stat ? "Stats" : "On a sheet")),
+    ...writable(fields.filter(isShared)).flatMap((field) => withEntries(spot, field, field.source, field.label, "Shared by the table")),
+    ...writable(ownFields(spot)).flatMap((field) => withEntries(spot, field, `this.${field.name}`, field.label, "This thing")),
+  ];
+}
+
+/** All that an expression here can read. Each has what it `holds`. */
+export function readings(spot) {
+  const { fields, locals } = spot.form.names;
+  const isHidden = (field) => locals.some(({ source }) => source === field.name);
+  const of = (person) => fields.filter(isPersonal).flatMap((field) => {
+    const isBare = person.value === (isForOthers(spot) ? "them" : "you") && !isHidden(field);
+    const whose = person.value === "you" ? "your" : `${person.label}’s`;
+    return withEntries(spot, field, isBare ? field.name : `${person.value}.${field.name}`, `${whose} ${field.label}`, capital(person.label));
+  });
+  return [
+    ...people(spot).filter(({ one, value }) => one && value !== "gm").flatMap(of),
+    ...fields.filter(isShared).flatMap((field) => withEntries(spot, field, field.source, field.label, "The table")),
+    ...ownFields(spot).flatMap((field) => withEntries(spot, field, `this.${field.name}`, `its ${field.label}`, "This thing")),
+    ...locals.map((local) => ({ value: local.source, label: local.label, group: "In this move", holds: local })),
+  ];
+}
+
+export function numbers(spot) {
+  return readings(spot).flatMap((reading) => {
+    if (reading.holds.type === "list") return [{ ...reading, value: `count(${reading.value})`, label: `the number of ${reading.label}` }];
+    return reading.holds.type === "number" ? [reading] : [];
+  });
+}
+
+export const ofType = (spot, ...types) => readings(spot).filter(({ holds }) => types.includes(holds.type));
+
+/** The ids of what a field can hold, or of a map's keys. */
+export function idsIn({ form: { names } }, field) {
+  const known = { stats: names.ids.stat, moves: names.ids.move };
+  return labelled({ ...(within(known, field.of) ?? within(names.catalogue, field.of)), ...field.choices });
+}
+
+/** The same, as expressions. */
+export function itemsOf(spot, field) {
+  if (field.type === "person" || field.of === "people") return people(spot);
+  return idsIn(spot, field).map((offer) => ({ ...offer, value: quoted(offer.value) }));
+}
+
+export const catalogue = ({ form: { names } }, kind) => labelled(within(names.catalogue, kind)).map((offer) => ({ ...offer, value: quoted(offer.value) }));
+
+const optionsAround = (spot) => [...spot.outwards()].map(({ model, value }) => model && value?.options).find(Boolean) ?? {};
+
+/** By `picks` or `keys` in authoring/forms.toml. */
+const IDS = {
+  field: ({ form }) => named(form.names.fields.filter(isOnCharacters), "Fields"),
+  fields: ({ form }) => named(form.names.fields.filter((field) => isOnCharacters(field) && !field.derived), "Fields"),
+  "derived field": ({ form }) => named(form.names.fields.filter((field) => field.derived)),
+  "own.fields": ({ parent }) => Object.entries(parent.value?.fields ?? {}).map(([value, field]) => ({ value, label: field.label || titled(value) })),
+  items: ({ form }) => [...labelled({ text: "words", people: "people", stats: "stats", moves: "moves" }), ...labelled(form.names.ids.kind, "Things")],
+  new: ({ form }) => [...labelled({ npc: "NPC", clock: "clock", front: "front" }), ...labelled(form.names.ids.kind, "Things")],
+  named: ({ form }) => [...labelled({ pc: "Player characters", npc: "NPCs", front: "Fronts" }), ...labelled(form.names.ids.kind, "Things")],
+  option: (spot) => Object.entries(optionsAround(spot)).map(([value, option]) => ({ value, label: option.text })),
+  result: ({ form }) => form.names.results.map(([value, label]) => ({ value, label: /\d/.test(value) && !label.includes(value) ? `${value} ${label}` : label })),
+  place: (spot) => places(spot).filter(({ holds }) => holds.type === "number"),
+};
+
+/** The ids of a sort: one of those above, what a shape `holds`, or `inputs.KIND.KEY` for those of what a step names. */
+export function ids(spot, sort) {
+  const [first, kind, key] = sort.split(".");
+  if (first === "inputs") return labelled(within(spot.form.names.inputs[kind], spot.parent.value?.[key]));
+  return IDS[sort]?.(spot) ?? labelled(spot.form.names.ids[sort]);
+}

@@ -1,0 +1,75 @@
+// What the editor asks before it changes the game as a whole. Each resolves with undefined if it is dismissed.
+
+import { h } from "../desk.js";
+import { button, inDialog } from "./dialogs.js";
+import { capital, counted, withArticle } from "./values.js";
+
+const MOST_USES = 30;
+
+const tick = (label, checked, help) => {
+  const box = h("input", { type: "checkbox", checked });
+  return [box, h("label", { class: "check" }, box, h("span", {}, label, help && [h("br"), h("small", { class: "hint" }, help)]))];
+};
+
+/** Stays open until `work(name)` succeeds, and shows why it did not. */
+function askForName(title, { label, name = "", more = [], verb }, work) {
+  const box = h("input", { value: name, required: true, maxlength: 300, autocomplete: "off", autofocus: true });
+  const problem = h("p", { class: "notice error", role: "alert" });
+  let isBusy = false;
+  return inDialog(title, (close) => ({
+    body: [h("label", { class: "field" }, h("span", {}, label), box), more, problem],
+    foot: h("button", { class: "primary" }, verb),
+    async submit() {
+      if (isBusy) return;
+      isBusy = true;
+      await work(box.value.trim()).then(close, (error) => (problem.textContent = error.message));
+      isBusy = false;
+    },
+  }));
+}
+
+export const askToAdd = (noun, add) => askForName(`Add ${withArticle(noun)}`, { label: `${capital(noun)} name`, verb: "Add" }, add);
+
+export function askToRename(name, isInPlay, rename) {
+  const [inText, textRow] = tick("Also where the game’s words mention it", true);
+  const [idToo, idRow] = tick("Also in formulas and files", !isInPlay, isInPlay && "A campaign plays this game. With this ticked, its sheets would take it for something new.");
+  const work = (typed) => rename({ name: typed, in_text: inText.checked, id_too: idToo.checked });
+  return askForName(`Rename “${name}”`, { label: "Its new name", name, more: [h("p", { class: "muted" }, "Every step that uses it follows."), textRow, idRow], verb: "Rename" }, work);
+}
+
+/** Resolves with true to remove it together with its uses. */
+export function askToRemove(name, { uses, removable, reason }) {
+  return inDialog(`${capital(name)} is in use`, (close) => ({
+    body: [
+      h("ul", { class: "uses" },
+        uses.slice(0, MOST_USES).map(({ part, title, words }) => h("li", {}, h("a", { href: `#${encodeURI(part)}`, onclick: () => close() }, title), words && `: ${words}`)),
+        uses.length > MOST_USES && h("li", {}, `and ${uses.length - MOST_USES} more`)),
+      !removable && h("p", { class: "notice" }, reason || "Change those first, and then it can go."),
+    ],
+    foot: [
+      button("Keep it", () => close(), { autofocus: true }),
+      removable && button(`Remove it and ${uses.length === 1 ? "that use" : `those ${counted(uses.length, "use")}`}`, () => close(true), { class: "danger" }),
+    ],
+  }));
+}
+
+const SIDES = { ours: "Yours, here", theirs: "The one saved meanwhile", both: "Keep both" };
+
+/** Resolves with a side for each conflict's key. */
+export function askAboutConflicts(title, conflicts) {
+  const answers = Object.fromEntries(conflicts.map((conflict) => [conflict.key, conflict.default]));
+  const side = ({ key, mine, theirs }, choice) => {
+    const lines = { ours: mine, theirs }[choice];
+    return h("label", { class: "check side" },
+      h("input", { type: "radio", name: key, checked: answers[key] === choice, onchange: () => (answers[key] = choice) }),
+      h("span", {}, h("b", {}, SIDES[choice]), lines && h("span", { class: "prose" }, lines.join("\n") || "Nothing: it is removed.")));
+  };
+  return inDialog(`${title} was also changed elsewhere`, (close) => ({
+    body: [
+      h("p", { class: "muted" }, "All else has been merged. The saved version stays in the history, whichever you choose."),
+      conflicts.map((conflict) => h("fieldset", {}, h("legend", {}, conflict.label), conflict.choices.map((choice) => side(conflict, choice)))),
+    ],
+    foot: [button("Decide later", () => close()), h("button", { class: "primary" }, "Save")],
+    submit: () => close(answers),
+  }));
+}

@@ -1,0 +1,120 @@
+// Saves each edit by itself, and keeps it in this browser until the server has it.
+//
+// A draft is {base, value, also}: the part as this tab last had it, the part as it is now, and what the rest of the
+// game must gain for it. The server merges three ways from the base, so two tabs never write over each other.
+
+import { call } from "../desk.js";
+import { Kept, thisTab } from "../kept.js";
+import { same } from "./values.js";
+
+const PAUSE = 500; // milliseconds without typing
+const RETRY = 3000;
+
+export class Saver {
+  /** By part. One that the server has turned down says so in `problem`, and waits for its next edit. */
+  drafts = new Map();
+  /** Why the last request failed, if it did. */
+  failure = "";
+  #timer;
+  #running = null;
+
+  /** `onReply(id, reply, isCurrent)` hears each answer, and `onConflicts(title, conflicts)` resolves with choices. */
+  constructor(home, listeners) {
+    Object.assign(this, { home }, listeners);
+    this.kept = new Kept(`editor ${home}`, { forWholeBrowser: true });
+    // Those of a tab that was closed become this one's. Its own come last, so they count first.
+    const isMine = ({ name }) => name.endsWith(` ${thisTab}`);
+    for (const { name, value } of this.kept.all().toSorted((one, other) => isMine(one) - isMine(other))) {
+      this.drafts.set(value.id, { ...value, problem: "", storedAs: name });
+    }
+    addEventListener("online", () => this.flush());
+  }
+
+  get isBusy() {
+    return [...this.drafts.values()].some(({ problem }) => !problem);
+  }
+
+  edit(id, title, base, value, also = []) {
+    const earlier = this.drafts.get(id);
+    const draft = { ...earlier, id, title, base: earlier?.base ?? base, value: structuredClone(value), problem: "" };
+    draft.also = [...(earlier?.also ?? []), ...also];
+    this.#keep(draft);
+    this.#later(PAUSE);
+    this.onState();
+  }
+
+  discard(id) {
+    const { storedAs } = this.drafts.get(id) ?? {};
+    this.drafts.delete(id);
+    for (const name of [storedAs, `${id} ${thisTab}`]) this.kept.remove(name);
+    this.onState();
+  }
+
+  /** Has a draft checked again, since the rest of the game may have changed. */
+  retry(id) {
+    if (this.drafts.has(id)) this.drafts.get(id).problem = "";
+    return this.flush();
+  }
+
+  /** Resolves when every draft has been answered, or the server cannot be reached. */
+  flush() {
+    clearTimeout(this.#timer);
+    return (this.#running ??= this.#sendAll().finally(() => {
+      this.#running = null;
+      this.onState();
+    }));
+  }
+
+  #keep(draft) {
+    this.drafts.set(draft.id, draft);
+    draft.isKept = this.kept.put(`${draft.id} ${thisTab}`, draft);
+  }
+
+  #later(pause) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.flush(), pause);
+  }
+
+  async #sendAll() {
+    const next = () => [...this.drafts.values()].find(({ problem }) => !problem);
+    for (let draft = next(); draft; draft = next()) {
+      try {
+        await this.#send(draft);
+        this.failure = "";
+      } catch (error) {
+        // Asking again is of no use where the request itself is at fault.
+        if ([400, 404, 413, 422].includes(error.status)) draft.problem = error.message;
+        else return this.#fail(error);
+      }
+    }
+  }
+
+  #fail(error) {
+    this.failure = error.message;
+    this.#later(RETRY);
+  }
+
+  async #send(draft, answers = {}) {
+    const { id, base, value, also } = draft;
+    const waiting = [...this.drafts.values()].filter((other) => other.id !== id && other.problem);
+    const others = waiting.map((other) => ({ id: other.id, base: other.base, value: other.value }));
+    const reply = await call("POST", `${this.home}/editor/part`, { id, base, value, also, others, answers });
+    const open = reply.conflicts.filter(({ key }) => !(key in answers));
+    if (!reply.saved && open.length) {
+      const chosen = await this.onConflicts(draft.title, open);
+      if (chosen) return this.#send(draft, { ...answers, ...chosen });
+    }
+    for (const other of waiting) if (reply.saved_too.includes(other.id)) this.#saved(other);
+    const isCurrent = this.drafts.get(id) === draft;
+    if (reply.saved) this.#saved(draft);
+    else draft.problem = open.length ? "It was also changed elsewhere." : "It has something to finish or mend.";
+    this.onReply(id, reply, isCurrent);
+  }
+
+  /** What has been typed since grew from the value that was sent. */
+  #saved(draft) {
+    const now = this.drafts.get(draft.id);
+    if (now === draft) this.discard(draft.id);
+    else if (now) this.#keep({ ...now, base: draft.value, also: now.also.filter((edit) => !draft.also.some((sent) => same(sent, edit))) });
+  }
+}

@@ -1,0 +1,71 @@
+// A list of steps. Each is a sentence with its condition, and under it whatever it holds.
+
+import { h } from "../desk.js";
+import { control } from "./controls.js";
+import { button, pickOne } from "./dialogs.js";
+import { copied, itemMenu } from "./items.js";
+import { heldAt, placeIn } from "./offers.js";
+import { keyRows, startOf, unusedKeys } from "./records.js";
+import { keysIn, sentenceOf } from "./sentences.js";
+import { placeOf } from "./subjects.js";
+
+/** With `invitesWords`, an empty list starts with a box for what the card says. */
+export function stepList(spot, { invitesWords = false } = {}) {
+  const keys = spot.keys.length || !invitesWords ? spot.keys : [0];
+  const add = button("+ Add a step", () => addStep(spot), { class: "quiet adder" });
+  return h("div", { class: "steps" },
+    h("ol", { class: "plain" }, keys.map((key) => stepRow(spot.item(key, { label: "Step" })))),
+    spot.form.focusable(spot, add));
+}
+
+/** A list, a flag or a shared field is not "taken" as harm is. */
+function sentenceFor(step) {
+  const { text, into } = step.verb;
+  const place = placeOf(step)?.value;
+  const isOwnNumber = !place || (placeIn(step.form, place).isPersonal && heldAt(step.form, place).type === "number");
+  return into && !isOwnNumber && placeIn(step.form, place).field ? into : text;
+}
+
+function stepRow(step) {
+  const { form } = step;
+  const sentence = sentenceFor(step);
+  const inSentence = new Set([...keysIn(sentence), "if", "for"]);
+  const hasSubject = sentence.includes("{who}");
+  const condition = step.field("if");
+  const leads = step.model.first?.includes("if");
+  const test = () => form.anchor(condition, control(condition, { inline: true }));
+  const hasCondition = leads || form.isInUse(condition);
+  const line = h("div", { class: "sentence" },
+    leads && ["if ", test(), " "],
+    !hasSubject && form.isInUse(step.field("for")) && ["for ", control(step.field("for"), { inline: true }), ": "],
+    sentenceOf(step, sentence),
+    !leads && hasCondition && [" if ", test()],
+    !hasCondition && step.value && button("+ if", () => form.reveal(condition), { class: "quiet add-if", "aria-label": "Add a condition" }));
+  const otherVerbs = form.shapes.verbs.filter(({ model }) => model === step.verb.model).map(({ verb }) => verb);
+  const more = () => unusedKeys(step, [...otherVerbs, ...(hasSubject ? ["for"] : []), ...(leads ? ["if"] : [])]);
+  const element = h("li", { class: `step ${step.verb.verb === "say" ? "words" : ""}` },
+    h("div", { class: "item-head" }, line, itemMenu(step, "this step", more)),
+    form.notes(step),
+    keyRows(step, inSentence));
+  return form.anchor(step, element);
+}
+
+async function addStep(list) {
+  const { shapes, verbs: allowed } = list.form;
+  const verbs = shapes.menu.filter((verb) => !allowed || allowed.includes(verb)).map((name) => shapes.verbs.find(({ verb }) => verb === name));
+  const pasted = copied(list.item(0));
+  const choices = [
+    ...(pasted ? [{ label: "Paste the step that you copied", value: pasted }] : []),
+    ...verbs.map((verb) => ({ label: verb.menu, group: verb.heading, verb })),
+  ];
+  const picked = await pickOne("Add a step", choices);
+  if (!picked) return;
+  const step = list.insert(null, picked.value ?? newStep(shapes.models[picked.verb.model], picked.verb.verb));
+  list.form.redraw(step);
+  list.form.askForMissing(step);
+}
+
+function newStep(model, verb) {
+  const needed = Object.keys(model.keys).filter((key) => key !== verb && model.keys[key].required);
+  return { ...Object.fromEntries([verb, ...needed].map((key) => [key, startOf(model.keys[key])])), ...model.starters?.[0].value };
+}

@@ -1,0 +1,102 @@
+// The two blanks that work together in "the target takes 2 Harm": whom a step is for, and the field that it changes.
+
+import { blankButton, fill, pickExpression } from "./blanks.js";
+import { heldAt, isForOthers, people, placeIn, places } from "./offers.js";
+import { idFor } from "./values.js";
+
+/** The step's key that holds a place, if it has one. */
+export function placeOf(step) {
+  const isPlace = ([key, { shape }]) => shape.holds === "place" && step.model.keys[key].required;
+  const [key] = Object.entries(step.model.keys).find(isPlace) ?? [];
+  return key && step.field(key);
+}
+
+/** The person in a place such as `target.harm`, where the sentence can have them as its subject. */
+function ownerIn(step) {
+  const place = step.value?.for === undefined && placeOf(step);
+  const { owner, isPersonal } = place ? placeIn(step.form, place.value) : {};
+  return isPersonal ? people(step).find(({ value, one }) => one && value === owner) : undefined;
+}
+
+/** Whom a step is for when it does not say. */
+const usual = (step) => (isForOthers(step.parent) || step.form.isTheGms(step) ? "them" : "you");
+
+/** The expression for a sentence's subject. */
+export const subjectOf = (step) => step.value?.for ?? ownerIn(step)?.value ?? usual(step);
+
+/** Whether the verb after this expression is "take", and not "takes". */
+export function takesPlainVerb(spot, source) {
+  if (source === "them") return true;
+  return source === "you" || people(spot).find(({ value }) => value === source)?.one === false;
+}
+
+export function personWords(spot, source) {
+  if (source === "them") return usual(spot.parent) === "you" && !isForOthers(spot) ? "you" : "they";
+  return people(spot).find(({ value }) => value === source)?.label ?? spot.form.wordsAt(spot) ?? String(source);
+}
+
+export function subjectBlank(step) {
+  const spot = step.field("for");
+  async function open() {
+    const person = await pickExpression(spot, people(step.parent), { title: "Who?", current: subjectOf(step) });
+    if (person) aim(step, person);
+  }
+  return blankButton(spot, () => personWords(spot, subjectOf(step)), open);
+}
+
+/** One person goes into the place, so that the step's other blanks still read the mover's sheet. */
+function aim(step, person) {
+  const place = placeOf(step);
+  const { name, entry = "", isPersonal } = place ? placeIn(step.form, place.value) : {};
+  const isUsual = [undefined, usual(step)].includes(person.value);
+  const goesInPlace = isPersonal && person.one && !isUsual;
+  if (isPersonal) place.set(`${goesInPlace ? `${person.value}.` : ""}${name}${entry}`);
+  fill(step.field("for"), isUsual || goesInPlace ? {} : person);
+}
+
+/** A field that does not exist yet can be made from its picker. */
+function newFields(form, label) {
+  const name = idFor(label, "name", (id) => form.isTaken(id), "field");
+  const field = { label, min: 0 };
+  return [
+    { value: name, label: `Add “${label}” to every sheet`, made: { at: ["sheet", name], value: field } },
+    { value: `table.${name}`, label: `Add “${label}” for the table to share`, made: { at: ["table", name], value: field } },
+  ].map((offer) => ({ ...offer, words: label }));
+}
+
+export function placeBlank(spot) {
+  const { form, parent: step } = spot;
+  const bare = () => (ownerIn(step) ? spot.value.slice(spot.value.indexOf(".") + 1) : spot.value);
+  const fitting = () => {
+    const types = !spot.rule.required ? ["list"] : step.verb.verb === spot.key ? undefined : ["number", "list", "map"];
+    return places(spot).filter(({ holds }) => !types || types.includes(holds.type));
+  };
+  function words() {
+    const offer = fitting().find(({ value }) => value === bare());
+    if (offer) return offer.holds.on?.includes("table") ? `the table’s ${offer.label}` : offer.label;
+    return spot.value && (form.wordsAt(spot) ?? spot.value);
+  }
+  async function open() {
+    const more = form.addsFields && spot.rule.required && ((text) => newFields(form, text));
+    const offer = await pickExpression(spot, fitting(), { more, current: bare() });
+    if (offer) choosePlace(spot, offer);
+  }
+  return blankButton(spot, words, open);
+}
+
+function choosePlace(spot, offer) {
+  const { form, parent: step } = spot;
+  const owner = ownerIn(step)?.value;
+  const held = heldAt(form, spot.value);
+  const keepsOwner = owner && !String(offer.value).split("[")[0].includes(".");
+  if (offer.made) form.alsoMake(offer.made);
+  form.learnWords(offer.value, offer.words);
+  spot.set(keepsOwner ? `${owner}.${offer.value}` : offer.value && String(offer.value));
+  // What went into the old field may not fit the new one.
+  const { type = "number" } = offer.holds ?? {};
+  const [key] = Object.entries(step.model.keys).find(([, { wants }]) => wants === `like.${spot.key}`) ?? [];
+  const stillFits = type === (held?.type ?? "number") && ["number", "flag"].includes(type) && step.value[key] !== "";
+  if (key && (offer.holds || offer.made) && !stillFits) step.field(key).set({ number: 1, flag: true }[type] ?? "");
+  form.redraw(spot);
+  form.askForMissing(step);
+}
