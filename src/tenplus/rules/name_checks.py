@@ -27,7 +27,7 @@ class NameCheck:
     def __init__(self, game: Game, root: Any, address: Address) -> None:
         self.game = game
         self.parts = list(parts(root, address))
-        borrowed = {id(part): part for part in _borrowed_from(game, self.parts)}
+        borrowed = {id(part): part for part in borrowed_from(game, self.parts)}
         related = self._related = [*self.parts, *parts(list(borrowed.values()))]
         self.locals = {name for _, model in related for name in names_given_by(model)}
         if isinstance(root, Creation | Playbook):
@@ -158,7 +158,7 @@ class NameCheck:
         return suggest(name, known)
 
 
-def _borrowed_from(game: Game, found: list[tuple[Address, Model]]) -> Iterator[Model | None]:
+def borrowed_from(game: Game, found: list[tuple[Address, Model]]) -> Iterator[Model | None]:
     """Other parts of the pack, whose local names these parts can read too."""
     for _, model in found:
         if isinstance(model, Change | WorkOut) and model.amount:
