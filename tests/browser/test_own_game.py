@@ -27,7 +27,7 @@ def add(within, effect):
     menu.get_by_role("button", name=effect, exact=True).click()
 
 
-def test_a_pasted_sheet_is_fixed_tried_and_played(server, open_page):
+def test_a_pasted_sheet_is_reviewed_and_played(server, open_page):
     page = open_page(f"{server.url}/key/{new_key()}")
     press(page, "Bring your own game")
     page.get_by_label("Or choose files").set_input_files(
@@ -39,26 +39,12 @@ def test_a_pasted_sheet_is_fixed_tried_and_played(server, open_page):
     page.get_by_label("Paste the moves").fill(ICE)
     press(page, "Read the sheet")
 
-    doubtful = page.locator(".pair.doubtful")
+    doubtful = page.locator(".move-line.doubtful")
+    doubtful.locator("summary").click()
     expect(doubtful).to_contain_text("leaves 7 without a result")
     expect(doubtful.locator(".source")).to_contain_text("On an 8-9")
-    press(doubtful, "Fix")
-    page.get_by_role("group", name="Weak hit").get_by_label("Change to Harm").fill("−2")
-    expect(page.locator("#preview")).to_contain_text("−2 Harm")
-    press(page, "Save the move")
+    press(doubtful, "Looks right")
     expect(page.get_by_text("No doubts are open")).to_be_visible()
-
-    trial = page.locator("#trial")
-    press(page, "Trial roll of Read the Sky")
-    expect(trial.locator(".roll")).to_be_visible()
-    with page.expect_response("**/parts/trial"):
-        press(trial, "Show a 10+")
-    expect(trial.locator(".standing-now")).to_contain_text("3 hold")
-    press(trial, "Spend 1")
-    press(trial, "nearest shelter")
-    expect(trial.locator(".line.answer")).to_contain_text("nearest shelter")
-    expect(trial.locator(".standing-now")).to_contain_text("2 hold")
-    page.keyboard.press("Escape")
 
     press(page, "Start a campaign")
     gm = Person(page)
@@ -174,14 +160,14 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(server, open_page, libr
         f"/c/{gm.campaign}/moves": ".move-name",
         f"/c/{gm.campaign}/rules/edit": ".verdict",
         f"{game}/moves/cross-the-ice/edit": "#preview .move-text",
-        game: ".pair",
+        game: ".move-line",
     }.items():
         page.goto(server.url + path)
         page.wait_for_selector(ready)
         page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
         assert_sound()
-    press(page, "Trial roll")
-    page.wait_for_selector("#trial .roll")
+    page.wait_for_selector(".pair")
+    page.get_by_label("All the moves shown").check()
     assert_sound()
 
 
@@ -196,7 +182,7 @@ def test_a_second_version_is_taken_by_its_answers_and_the_game_deleted(server, o
     page.get_by_label("Keep it").check()
     expect(page.locator(".changes")).to_contain_text("Kept as you have it")
     press(page, "Take this version")
-    expect(page.locator(".pair")).to_have_count(5)
+    expect(page.locator(".move-line")).to_have_count(5)
 
     press(page, "Edit the YAML")
     yaml = page.get_by_label("The pack’s YAML")

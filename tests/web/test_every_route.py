@@ -80,6 +80,7 @@ starter  POST    /api/v1/games/{game}/next  empty  404
 starter  DELETE  /api/v1/games/{game}/next
 starter  POST    /library/{game}/remove
 starter  GET     /games/{game}
+starter  GET     /games/{game}/moves/{move}/review
 starter  GET     /games/{game}/pack.yaml
 starter  GET     /games/{game}/pack.zip
 starter  GET     /games/{game}/yaml

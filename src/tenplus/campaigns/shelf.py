@@ -15,6 +15,7 @@ from tenplus.authoring.splicing import rewritten
 from tenplus.campaigns.library import CHANGED_ELSEWHERE, Keeper, Library, shelved_game
 from tenplus.errors import RequestError
 from tenplus.importing import Base, Imported, Merged, SheetError, merge
+from tenplus.rules.contents import written_moves
 from tenplus.rules.game import Game
 from tenplus.rules.reference import group_of
 
@@ -51,9 +52,10 @@ class OwnGame:
 
     async def moves(self) -> list[Reviewed]:
         """Those that it writes itself, with the source of each that was imported."""
-        written = await self._written()
-        own = [id for id in self.game.moves if found_at(written, editing.address_of(self.game, id))]
-        return await asyncio.to_thread(lambda: [self._reviewed(id) for id in own])
+        # Reading the text takes a while, and a game that extends no other writes all that it has.
+        written = await self._written() if "extends" in self.text.lower() else self.game.data
+        own = [id for at, id, _ in written_moves(self.game.pack) if found_at(written, tuple(map(str, at)))]
+        return await asyncio.to_thread(lambda: [self.reviewed(id) for id in own])
 
     async def write_move(self, draft: Draft) -> str:
         changed = await SAVING.run(pack_jobs.write_move, self.game.data, MoveEdit(draft))
@@ -128,7 +130,7 @@ class OwnGame:
     async def _written(self) -> Data:
         return await SAVING.run(pack_jobs.written, self.text)
 
-    def _reviewed(self, id: str) -> Reviewed:
+    def reviewed(self, id: str) -> Reviewed:
         source = self.record.reading.source_of(self.game, id)
         doubtful = False
         if source and not source.settled:

@@ -22,21 +22,21 @@ def found_in(game: Game, playbooks: Container[str]) -> list[Found]:
     """The game's own parts, if it has any, and then each of these playbooks."""
     books = game.pack.playbooks
     found = [Found(id, books[id].name, _of_playbook(game, books[id])) for id in books if id in playbooks]
-    whole = _of_game(game)
+    whole = game_parts(game)
     return [Found("", "Every character, and the GM", whole), *found] if whole else found
 
 
-def _of_game(game: Game) -> dict[str, str]:
+def game_parts(game: Game) -> dict[str, str]:
     pack, screen = game.pack, game.pack.screen
     numbers = pack.creation.stats.assign
     parts = {
         "Stats to hand out": ", ".join(f"{n:+}" if isinstance(n, int) else n for n in numbers),
-        "Sheet": _named(rule.label or id for id, rule in pack.sheet.items() if rule.show != "setup"),
+        "Sheet": named(rule.label or id for id, rule in pack.sheet.items() if rule.show != "setup"),
         "Advances": _count(pack.advances),
         "Agenda": _count(screen.agenda),
         "Principles": _count(screen.principles),
         "GM moves": _count(screen.moves),
-        "Other lists": _named(screen.lists),
+        "Other lists": named(screen.lists),
     }
     return {label: text for label, text in parts.items() if text}
 
@@ -48,15 +48,15 @@ def _of_playbook(game: Game, book: Playbook) -> dict[str, str]:
     )
     gear = book.values.get("gear")
     parts = {
-        "Starts with": _named(move.name for move in book.moves.values() if move.starting),
+        "Starts with": named(move.name for move in book.moves.values() if move.starting),
         "Picks": f"{book.pick} more" if book.pick else "",
         "Other moves": _other_moves(book),
         "Stat lines": _count(book.stats),
-        "Sheet": _named([*values, *(rule.label or id for id, rule in book.sheet.items())]),
+        "Sheet": named([*values, *(rule.label or id for id, rule in book.sheet.items())]),
         "Names": _count(book.names),
         "Looks": _count(book.looks, " lists"),
-        "Asks": _named(question.wording for question in book.ask.values()),
-        "Gear": _named(gear) if isinstance(gear, list) else "",
+        "Asks": named(question.wording for question in book.ask.values()),
+        "Gear": named(gear) if isinstance(gear, list) else "",
         "Bonds": _count(book.bonds),
         "Advances": _count(book.advances),
         "GM moves": _count(book.gm_moves),
@@ -76,7 +76,7 @@ def _count(items: Mapping[str, object] | Iterable[object], unit: str = "") -> st
     return f"{size}{unit if size > 1 else ''}" if size else ""
 
 
-def _named(names: Iterable[str]) -> str:
+def named(names: Iterable[str]) -> str:
     listed = [name if len(name) < 50 else f"{name[:48]}…" for name in names]
     more = [f"and {len(listed) - _MOST_NAMED} more"] if len(listed) > _MOST_NAMED else []
     return " · ".join([*listed[:_MOST_NAMED], *more])

@@ -1,4 +1,4 @@
-"""The library's pages: bringing a game in, reviewing it, and its next version."""
+"""The library's pages: bringing a game in, taking it away, and its next version."""
 
 import asyncio
 from functools import partial
@@ -6,15 +6,13 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from tenplus.authoring import editing, pack_uploads, released_form
+from tenplus.authoring import editing, pack_uploads
 from tenplus.campaigns import limits, pack_text
 from tenplus.campaigns.shelf import OwnGame
 from tenplus.errors import RequestError
 from tenplus.importing import MAX_BYTES
-from tenplus.importing.findings import found_in
 from tenplus.importing.limits import MAX_PAGES
 from tenplus.importing.readers import choosing
-from tenplus.rules.pack_files import holds_several
 from tenplus.web import once
 from tenplus.web.access import Keeper, TheLobby, sit_down
 from tenplus.web.api.authoring import Own
@@ -60,26 +58,6 @@ async def bring(
         most_pages=MAX_PAGES,
         name_limit=limits.NAME,
     )
-
-
-@router.get("/games/{game}")
-async def review(request: Request, own: Own) -> Response:
-    reviewed = await own.moves()
-
-    def render() -> Response:
-        moves = [(move, _shown(own, move.id)) for move in reviewed]
-        return page(
-            request,
-            "library/review.html",
-            own=own,
-            moves=moves,
-            found=found_in(own.game, {own.game.playbook_of.get(move.id, "") for move in reviewed}),
-            has_several_files=holds_several(own.text),
-            accent=own.game.pack.accent,
-            name_limit=limits.NAME,
-        )
-
-    return await asyncio.to_thread(render)
 
 
 @router.get("/games/{game}/pack.yaml")
@@ -132,10 +110,3 @@ async def start(request: Request, lobby: TheLobby, keeper: Keeper, game: str) ->
     token = once.token_for(form.get(once.FIELD), keeper.scope, game, name)
     admission = await once.admitted(lobby.store, token, partial(lobby.create, keeper, name, game, ""))
     return sit_down(request, admission)
-
-
-def _shown(own: OwnGame, move: str) -> released_form.OpenMove | None:
-    try:
-        return released_form.open_move(own.game, move)
-    except RequestError:
-        return None

@@ -1,18 +1,14 @@
-// The library's plain pages: buttons that make one call, trial rolls, and a new version's questions.
+// The library's plain pages: buttons that make one call, and a new version's questions.
 
 import { confirmed } from "./confirm.js";
 import { attempt, byId, call, whenSettled } from "./desk.js";
 import { morphChildren, parse } from "./patch.js";
-import { tryMove } from "./trial.js";
 
 document.addEventListener("click", async ({ target }) => {
-  const button = target.closest("[data-call], [data-try]");
+  const button = target.closest("[data-call]");
   if (!button) return;
-  const { call: request, body, sure, then, try: trial } = button.dataset;
-  if (trial) {
-    const { url, move, bands } = JSON.parse(trial);
-    tryMove(url, { move }, bands);
-  } else if (!sure || (await confirmed(sure))) {
+  const { call: request, body, sure, then } = button.dataset;
+  if (!sure || (await confirmed(sure))) {
     attempt(button, async () => {
       await call(...request.split(" "), body && JSON.parse(body));
       if (then) location.assign(then);
