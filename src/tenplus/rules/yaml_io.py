@@ -111,7 +111,7 @@ def parse_yaml(text: str, file: str, lines_above: int = 0) -> Document:
     """`lines_above` is for a text that starts some way down its file."""
     if len(text) > MAX_BYTES:
         raise _too_large(file)
-    text = _untitled(unfenced(clean_text(text)))
+    text = readable(text)
     first_line = lines_above + 1
     if not _READ_DIFFERENTLY.search(text):
         with suppress(libyaml.YAMLError, ValueError):
@@ -125,6 +125,19 @@ def parse_yaml(text: str, file: str, lines_above: int = 0) -> Document:
             file, None, "Not a YAML text file: it holds characters or directives that YAML forbids."
         )
     raise PackError([problem])
+
+
+def readable(text: str) -> str:
+    """A text as the parsers get it. Every line keeps its number."""
+    return _untitled(unfenced(clean_text(text)))
+
+
+def events_in(text: str) -> list[Any]:
+    """The parser's events for a readable text that is known to parse."""
+    if not _READ_DIFFERENTLY.search(text):
+        with suppress(libyaml.YAMLError, ValueError):
+            return list(libyaml.parse(text, libyaml.CBaseLoader))
+    return list(YAML(typ="safe", pure=True).parse(text))
 
 
 def dump_yaml(data: Any) -> str:

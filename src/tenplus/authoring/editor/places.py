@@ -9,6 +9,7 @@ from tenplus.authoring.forms import forms
 from tenplus.authoring.shapes import Shape, entries
 from tenplus.errors import RequestError
 from tenplus.rules.base import titled
+from tenplus.rules.decoding import clean_text, plain_if_an_id
 from tenplus.rules.problems import Address
 from tenplus.rules.wording.grammar import dashed
 
@@ -51,13 +52,13 @@ def with_value(whole: Any, address: Sequence[str | int], value: Any) -> Any:
 
 
 def storable(value: Any, depth: int = 0) -> Any:
-    """What a browser sent, if a pack could hold it."""
+    """What a browser sent, as it would read once it was written in a pack."""
     if depth > MAX_DEPTH:
         raise ValueError(f"This is nested deeper than the limit of {MAX_DEPTH}.")
     if isinstance(value, str) and re.search("[\0\ud800-\udfff]", value):
         raise ValueError("This text holds something that is no character.")
     if isinstance(value, dict):
-        return {storable(key): storable(item, depth + 1) for key, item in value.items()}
+        return {plain_if_an_id(storable(key)): storable(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):
         return [storable(item, depth + 1) for item in value]
-    return value
+    return clean_text(value) if isinstance(value, str) else value

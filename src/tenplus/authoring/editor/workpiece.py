@@ -16,13 +16,12 @@ from tenplus.authoring.editor.twins import new_twins
 from tenplus.authoring.parsing import FILE, parsed
 from tenplus.authoring.record import Record
 from tenplus.authoring.splicing import rewritten
-from tenplus.errors import RequestError
 from tenplus.rules.extending import built_on
 from tenplus.rules.game import Game
 from tenplus.rules.loading import rebuilt
 from tenplus.rules.problems import PackError
 from tenplus.rules.recasing import recased
-from tenplus.rules.yaml_io import MAX_BYTES, Document
+from tenplus.rules.yaml_io import Document
 
 # By their JSON. The next request is nearly always about the game that the last one opened or saved.
 _games: LRUCache[str, Game] = LRUCache(1)
@@ -88,9 +87,7 @@ class Workpiece:
         try:
             own = overridden(self.base, self.own, self.data, data) if self.base else data
             text = rewritten(self.kept.text, with_capitals(self._typed, self.own, own))
-            if self.base:
-                game = self._as_loaded(game, own, text)
-            return self.written(text, game, record)
+            return self.written(text, self._as_loaded(text, own, game), record)
         except Inherited as refusal:
             raise Unplayable(list(refusal.args)) from None
         except PackError as error:
@@ -99,8 +96,6 @@ class Workpiece:
 
     def written(self, text: str, game: Game, record: Record | None = None) -> "Workpiece":
         """This game with another text, which is known to load as `game`."""
-        if len(text) > MAX_BYTES:
-            raise RequestError(f"A game can be at most {MAX_BYTES // 1_000_000} MB. Remove something.", 413)
         pack_jobs.require_modest(game.data)
         kept = Kept(
             game.name, text, json.dumps(game.data), record.model_dump_json() if record else self.kept.record
@@ -113,10 +108,11 @@ class Workpiece:
         typed: Data = parsed(self.kept.text).data
         return typed
 
-    def _as_loaded(self, game: Game, own: Data, text: str) -> Game:
-        """Extending keeps the base's order, and drops what a removal leaves without a use."""
-        assert self.base is not None
-        whole = built_on(self.base, own)
+    def _as_loaded(self, text: str, own: Data, game: Game) -> Game:
+        """The order of entries may follow their files or a base, and a removal may take more of a base along."""
+        typed = parsed(text).data
+        read = own if identical(typed, own) else recased(Document(typed, FILE)).data
+        whole = built_on(self.base, read) if self.base else read
         if identical(whole, game.data):
             return game
         return rebuilt(whole if whole == game.data else pack_jobs.inspect(text, self.bases).data)
