@@ -85,6 +85,8 @@ starter  GET     /games/{game}/pack.yaml
 starter  GET     /games/{game}/pack.zip
 starter  GET     /games/{game}/yaml
 starter  GET     /games/{game}/edit
+starter  GET     /games/{game}/history
+starter  POST    /games/{game}/history  422
 starter  GET     /games/{game}/editor/outline
 starter  GET     /games/{game}/editor/part?id=game
 starter  POST    /games/{game}/editor/part  part

@@ -11,15 +11,19 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Connection
 
 from tenplus.authoring.editing import Data
-from tenplus.authoring.editor import actions, opening, saving
+from tenplus.authoring.editor import actions, going_back, opening, saving
+from tenplus.authoring.editor.going_back import GoBack
 from tenplus.authoring.editor.outline import Row
+from tenplus.authoring.editor.version_words import Changes, changes_between
 from tenplus.authoring.editor.workpiece import Kept, Workpiece
 from tenplus.authoring.pack_jobs import PREVIEWING, SAVING, Bases
 from tenplus.campaigns import game_versions
 from tenplus.campaigns.library import ChangedElsewhere, Keeper, Library
+from tenplus.errors import RequestError
 from tenplus.processes import Lane
 from tenplus.store import Store, campaigns
 from tenplus.store import game_versions as stored_versions
+from tenplus.store.game_versions import Version
 from tenplus.store.library import Shelved
 from tenplus.text import one_line
 
@@ -28,6 +32,9 @@ T = TypeVar("T")
 
 #: A change that another process gets in ahead of is worked out again, this many times at most.
 _TRIES = 4
+_VERSIONS_A_PAGE = 20
+_NOT_KEPT = "The game’s history does not go back to that version."
+_UNDONE, _REDONE = "Undone: ", "Redone: "
 _turns: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 
 
@@ -53,6 +60,14 @@ class Acted:
     said: str
     outline: Outline
     open: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """Newest first. The oldest version that is kept has nothing to be compared with."""
+
+    versions: list[tuple[Version, Changes | None]]
+    has_older: bool
 
 
 @dataclass(frozen=True)
@@ -84,8 +99,22 @@ class Editor:
 
         return await self._in_turn(attempt)
 
-    async def act(self, action: actions.Change) -> Acted:
-        return await self._do(actions.act, action)
+    async def act(self, action: actions.Change | GoBack) -> Acted:
+        if not isinstance(action, GoBack):
+            return await self._do(actions.act, action)
+        version, kept = await self._version(action.version)
+        if action.do == "restore":
+            return await self._do(going_back.restore, kept, f"Restored version {version.number}.")
+        _, before = await self._version(version.number - 1)
+        return await self._do(going_back.undo, before, kept, _undoing(version))
+
+    async def history(self, before: int = 0) -> History:
+        """A page of the versions before that one, or of the latest."""
+        versions = [version for version in await self._versions() if not before or version.number < before]
+        shown = versions[:_VERSIONS_A_PAGE]
+        compared = [(await self._kept_at(version)).data for version in versions[: _VERSIONS_A_PAGE + 1]]
+        changes = await self.look(changes_between, compared)
+        return History(list(zip(shown, [*changes, None], strict=False)), len(versions) > len(shown))
 
     async def shelved(self) -> Shelved:
         return await self.library.own(self.keeper, self.id)
@@ -114,6 +143,21 @@ class Editor:
         new = Shelved(self.id, one_line(kept.name), kept.text, kept.data, kept.record)
         return await self.library.replace(self.keeper, old, new, said, run)
 
+    async def _versions(self) -> list[Version]:
+        return await self.store.read(stored_versions.listed, self.keeper.scope, self.id)
+
+    async def _version(self, number: int) -> tuple[Version, Kept]:
+        for version in await self._versions():
+            if version.number == number:
+                return version, await self._kept_at(version)
+        raise RequestError(_NOT_KEPT, 404)
+
+    async def _kept_at(self, version: Version) -> Kept:
+        content = await self.store.read(stored_versions.content, self.keeper.scope, self.id, version.number)
+        if content is None:
+            raise RequestError(_NOT_KEPT, 404)
+        return Kept(version.name, *await asyncio.to_thread(stored_versions.unpacked, content))
+
     async def _latest(self) -> int:
         return await self.store.read(game_versions.latest, self.keeper.scope, self.id)
 
@@ -126,6 +170,13 @@ class Editor:
         names = {version.name for version in stored_versions.listed(db, self.keeper.scope, self.id)}
         played = {campaign.game for campaign in campaigns.listed(db, self.keeper.scope)}
         return not played.isdisjoint({*names, one_line(name)})
+
+
+def _undoing(version: Version) -> str:
+    said = version.said or f"version {version.number}."
+    if said.startswith(_UNDONE):
+        return _REDONE + said.removeprefix(_UNDONE)
+    return _UNDONE + said.removeprefix(_REDONE)
 
 
 def _kept(shelved: Shelved) -> Kept:

@@ -14,7 +14,7 @@ from tenplus.authoring.shapes import entries
 from tenplus.rules import checks
 from tenplus.rules.game import Game
 from tenplus.rules.loading import rebuilt
-from tenplus.rules.problems import Address
+from tenplus.rules.problems import Address, PackError
 
 FILL_IN = "Fill this in."
 MAX_MISTAKES = 50
@@ -85,6 +85,11 @@ def checked(data: Data) -> tuple[Game | None, list[Finding]]:
     return None if findings else game, findings
 
 
+def of_error(error: PackError) -> list[Finding]:
+    """The loader knows only lines, so these have no address."""
+    return [reworded((), each.message, each.fix) for each in error.problems if each.severity == "error"]
+
+
 def reworded(address: Address, message: str, fix: str, *, warning: bool = False) -> Finding:
     """One of the checker's findings, for someone who sees no YAML."""
     fix = next((plain for said, plain in _IN_A_FORM.items() if said in fix), fix)
@@ -106,6 +111,8 @@ def told(findings: Iterable[Finding], part: Part, data: Data, value: Data) -> li
 
 
 def with_its_place(finding: Finding, data: Data) -> str:
+    if not finding.address:
+        return finding.message
     return f"In {part_at(finding.address).title(data)}: {finding.message}"
 
 

@@ -1,8 +1,8 @@
 """A part as its form needs it: its value, and all that the server has to say about that."""
 
 from dataclasses import dataclass
-from typing import Any
 
+from tenplus.authoring.blank_words import words_for
 from tenplus.authoring.editing import Address, Data
 from tenplus.authoring.editor import mistakes
 from tenplus.authoring.editor.mistakes import Finding, Mistake
@@ -10,6 +10,7 @@ from tenplus.authoring.editor.outline import Row, groups_of
 from tenplus.authoring.editor.parts import Part, entries_in, part_called
 from tenplus.authoring.editor.workpiece import Workpiece
 from tenplus.authoring.hints import Hint, hints_for
+from tenplus.authoring.names import names_for
 from tenplus.authoring.record import Source
 from tenplus.rules.contents import written_moves
 from tenplus.rules.game import Game
@@ -18,8 +19,8 @@ from tenplus.rules.warnings import findings_within
 
 @dataclass(frozen=True, kw_only=True)
 class Heard:
-    names: Any
-    words: Any
+    names: Data
+    words: list[Data]
     hints: list[Hint]
     mistakes: list[Mistake]
 
@@ -89,8 +90,8 @@ def opened(piece: Workpiece, id: str) -> Opened:
 def heard(game: Game, part: Part, value: Data, findings: list[Finding]) -> Heard:
     """`value` is a draft, which need not be valid."""
     return Heard(
-        names={},
-        words=[],
+        names=names_for(game, part.at, value),
+        words=words_for(game, part.at, value),
         hints=hints_for(game, part.at, value),
         mistakes=mistakes.told(findings, part, game.data, value),
     )

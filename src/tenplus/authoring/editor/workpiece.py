@@ -91,8 +91,7 @@ class Workpiece:
         except Inherited as refusal:
             raise Unplayable(list(refusal.args)) from None
         except PackError as error:
-            errors = [problem for problem in error.problems if problem.severity == "error"]
-            raise Unplayable([mistakes.reworded((), each.message, each.fix) for each in errors]) from None
+            raise Unplayable(mistakes.of_error(error)) from None
 
     def written(self, text: str, game: Game, record: Record | None = None) -> "Workpiece":
         """This game with another text, which is known to load as `game`."""
@@ -109,7 +108,7 @@ class Workpiece:
         return typed
 
     def _as_loaded(self, text: str, own: Data, game: Game) -> Game:
-        """The order of entries may follow their files or a base, and a removal may take more of a base along."""
+        """Files and a base have their say in the order, and a removal may take more of a base along."""
         typed = parsed(text).data
         read = own if identical(typed, own) else recased(Document(typed, FILE)).data
         whole = built_on(self.base, read) if self.base else read

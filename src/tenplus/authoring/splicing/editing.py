@@ -97,9 +97,9 @@ class Splice:
             return head + text[done:end]
         if _can_enter(node, old, new) and node.is_block:
             return head + self._entered(entry, done, old, new)
-        if _can_enter(node, old, new) and (inner := self._in_brackets(node, old, new)):
-            if len(inner) <= max(_SHORT, node.end - node.start + _LITTLE):
-                return head + text[done : node.start] + inner + text[node.end : end]
+        inner = self._in_brackets(node, old, new) if _can_enter(node, old, new) else ""
+        if 0 < len(inner) <= max(_SHORT, node.end - node.start + _LITTLE):
+            return head + text[done : node.start] + inner + text[node.end : end]
         return self._with_comments(entry, self._fresh(key, new, margin), margin)
 
     def _entered(self, entry: Entry, done: int, old: Any, new: Any) -> str:

@@ -6,6 +6,7 @@ from fastapi import Body, Depends, Request, Response
 from pydantic_core import to_json
 
 from tenplus.authoring.editor import actions, opening, saving
+from tenplus.authoring.editor.going_back import GoBack
 from tenplus.campaigns.game_editing import Editor
 from tenplus.web import repeats
 from tenplus.web.access import Keeper, TheLobby
@@ -40,7 +41,7 @@ async def save_part(editor: Editing, asked: saving.Save) -> Response:
 
 @router.post("/games/{game}/editor/action")
 async def act(
-    request: Request, editor: Editing, action: Annotated[actions.Change, Body(discriminator="do")]
+    request: Request, editor: Editing, action: Annotated[actions.Change | GoBack, Body(discriminator="do")]
 ) -> Response:
     return _json(await repeats.first_result(request, editor.keeper, lambda: editor.act(action)))
 

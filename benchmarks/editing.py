@@ -1,0 +1,105 @@
+"""How long the editor keeps its author waiting, on a small game and a large one.
+
+    python -m benchmarks.editing
+
+A game is tremulus with its rolled moves copied up to the count. Each round has a new server, so the first
+opening includes starting a child process. Figures are by the clock, over loopback: a median, and the slowest.
+"""
+
+import argparse
+import itertools
+import json
+import secrets
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+
+import httpx
+
+from benchmarks.processes import PATIENCE, running
+from tenplus import games
+from tenplus.rules.yaml_io import dump_yaml
+
+EDITS = 5
+
+
+def pack_of(count: int) -> str:
+    game = games.load("tremulus")
+    data = json.loads(json.dumps(game.data))
+    rolled = [move for move in data["moves"].values() if "results" in move]
+    for n, move in zip(range(count - len(game.moves)), itertools.cycle(rolled)):
+        data["moves"][f"copy-{n}"] = move | {"name": f"{move['name']} {n}"}
+    return dump_yaml(data)
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def editing(http: httpx.Client, home: str) -> Iterator[tuple[str, float]]:
+    def open_it() -> dict:
+        for path in (f"{home}/edit", "/editor/shapes", f"{home}/editor/outline"):
+            http.get(path).raise_for_status()
+        return http.get(f"{home}/editor/part", params={"id": "moves/copy-1"}).raise_for_status().json()
+
+    yield "Open, on a new server", timed(open_it)
+    yield "Open again", timed(open_it)
+    value = open_it()["value"]
+
+    def save() -> None:
+        nonlocal value
+        draft = value | {"trigger": f"When you try {secrets.token_hex(4)}"}
+        reply = http.post(f"{home}/editor/part", json={"id": "moves/copy-1", "base": value, "value": draft})
+        assert reply.json()["saved"], reply.text
+        value = reply.json()["value"]
+
+    yield "The first save", timed(save)
+    for _ in range(EDITS):
+        yield "A later save", timed(save)
+    add = {"do": "add", "into": "moves", "name": "One more"}
+    yield "Add a move", timed(lambda: http.post(f"{home}/editor/action", json=add).raise_for_status())
+
+
+def one_round(text: str, env: dict[str, str]) -> Iterator[tuple[str, float]]:
+    key = secrets.token_hex(16)
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "tenplus", "serve", "--no-browser", "--port", "0", "--data", folder]
+        # One server takes the game in, and another opens it with nothing in memory.
+        for is_second in (False, True):
+            with (
+                running(command, Path(folder), env | {"TENPLUS_HOST_KEY": key}) as (_, port),
+                httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=PATIENCE) as http,
+            ):
+                http.headers["authorization"] = f"Bearer {key}"
+                if is_second:
+                    yield from editing(http, "/games/timed")
+                else:
+                    http.put("/api/v1/games/timed", json={"text": text}).raise_for_status()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--moves", type=int, nargs="+", default=[50, 500])
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as bytecode:
+        # As in an installed copy, the server that is timed finds its code compiled.
+        env = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": bytecode}
+        for count in options.moves:
+            text, seconds = pack_of(count), defaultdict(list)
+            for _ in range(options.rounds):
+                for what, taken in one_round(text, env):
+                    seconds[what].append(taken)
+            print(f"{count} moves, {len(text) // 1000} KB")
+            for what, each in seconds.items():
+                print(f"  {what}: {median(each):.2f} s, at most {max(each):.2f} s")
+
+
+if __name__ == "__main__":
+    main()
