@@ -75,3 +75,31 @@ def test_a_form_or_an_action_sent_twice_does_its_work_once(desk):
     add, key = {"do": "add", "into": "moves", "name": "Dig"}, {"idempotency-key": "one"}
     assert desk.post("action", add, **key) == desk.post("action", add, **key)
     assert "Another move here is called “Dig”" in desk.post("action", add, 422)["reason"]
+
+
+def test_a_run_of_edits_to_one_part_is_one_version_and_history_says_what_changed(desk):
+    added = desk.do("add", into="moves", name="Dig")
+    versions = [desk.edit("moves/dig", trigger=words)["version"] for words in ("When", "When you <dig>")]
+    assert versions == [added["version"] + 1] * 2
+    assert desk.edit("game", about="Salt.")["version"] == versions[0] + 1
+
+    page = desk.get("/history").text
+    assert page.count('class="card version"') == 4
+    assert "When you &lt;dig&gt;</ins>" in page
+    assert "New move:" in page
+
+
+def test_undo_takes_back_one_change_and_restore_takes_back_all_since(desk):
+    empty = desk.text
+    added = desk.do("add", into="moves", name="Dig")
+    desk.edit("game", about="Salt.")
+
+    undone = desk.do("undo", version=added["version"])
+    assert (undone["said"], desk.text) == ("Undone: Added Dig.", empty + "about: Salt.\n")
+    redone = desk.do("undo", version=undone["version"])
+    desk.edit("moves/dig", trigger="When you dig")
+    assert "changed again since" in desk.do("undo", 409, version=redone["version"])["reason"]
+
+    desk.do("restore", version=added["before"])
+    assert desk.text == empty
+    assert "does not go back" in desk.do("restore", 404, version=99)["reason"]

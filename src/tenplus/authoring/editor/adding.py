@@ -11,7 +11,7 @@ from tenplus.authoring.forms import forms
 from tenplus.authoring.shapes import held_in
 from tenplus.authoring.spelling import as_written, spelled_out
 from tenplus.importing.writing.names import slug
-from tenplus.rules.fields import BUILT_IN_KINDS, PLAIN_ITEMS
+from tenplus.rules.fields import BUILT_IN_KINDS, PLAIN_ITEMS, USUAL_FIELDS
 from tenplus.rules.game import Game
 
 #: By model: the key that takes the name, and what else a new one must have.
@@ -36,6 +36,12 @@ def added(game: Game, into: Address, name: str) -> tuple[Data, Part]:
         data = with_entry(data, ("moves", ending), {"name": f"{name} ends", "by": "rules"})
         score = _free_name(f"{name} score", _names_taken(game))
         value |= {"score": score, "score_label": "Score", "goal": _RACE_GOAL, "ends": ending}
+    if part.model == "Kind":
+        # Its things could not be carried without a list to lie in.
+        is_first = not game.pack.kinds and game.fields["pc"]["gear"] == USUAL_FIELDS["gear"]
+        field = "gear" if is_first else _free_name(f"{name} list", _names_taken(game))
+        rule = {"type": "list", "of": part.at[-1], "label": "Gear" if is_first else name}
+        data = with_entry(data, ("sheet", field), rule)
     return with_entry(data, part.at, value), part
 
 
