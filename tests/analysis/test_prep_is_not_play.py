@@ -5,6 +5,7 @@ from dataclasses import replace
 from tenplus import Table, commands, games
 from tenplus.analysis.playtest import playtests
 from tenplus.analysis.simulation import Variant, simulate
+from tenplus.authoring.part_words import value_words
 from tenplus.engine.dice import SeededDice
 
 PLAYERS_HALF = """
@@ -53,7 +54,7 @@ def test_a_playtest_report_is_the_same_after_prep_and_counts_a_front_as_a_clock(
         log = [table.send(command) for command in (commands.CreateCharacter("Ana", paper=True), *between)]
         for prompt in table.prompts:
             log.append(table.send(commands.Answer(prompt.id, picks=("fins",))))
-        return playtests([*log, table.send(miss)], lambda revision: game, {})
+        return playtests([*log, table.send(miss)], lambda revision: game, {}, value_words)
 
     prepared = report(
         commands.AddFront("Doom"),
@@ -65,4 +66,4 @@ def test_a_playtest_report_is_the_same_after_prep_and_counts_a_front_as_a_clock(
         commands.RollTable("omens", secret=True),
     )
     assert prepared == report(commands.CreateClock("Doom"))
-    assert [effect.label for effect in prepared[0].report.moves[0].effects] == ["Filled (clocks)"]
+    assert [effect.label for effect in prepared.total.report.moves[0].effects] == ["Filled (clocks)"]

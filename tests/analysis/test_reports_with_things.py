@@ -5,6 +5,7 @@ from tenplus.analysis.naming import move_title
 from tenplus.analysis.playtest import playtests
 from tenplus.analysis.policy import usual_weights
 from tenplus.analysis.simulation import Variant, simulate
+from tenplus.authoring.part_words import value_words
 from tenplus.engine.commands import Mark
 from tenplus.engine.state import GM_SEAT
 from tests.support.sketch import PACK, SketchTable
@@ -32,7 +33,7 @@ def test_a_playtest_counts_amounts_things_and_a_playbooks_own_track():
     table.send(Mark("session-end"))
     table.send(Mark("session-start"))  # which clears the used-up potion away
 
-    (played,) = playtests(table.log, lambda revision: table.game, {})
+    (played,) = playtests(table.log, lambda revision: table.game, {}, value_words).revisions
     effects = {
         move.id: {each.label: each.mean.value for each in move.effects} for move in played.report.moves
     }
@@ -48,7 +49,7 @@ def test_a_moves_own_trigger_is_reported_once_it_fires():
     table.give("Brann", "moves", "doom")
     for _ in range(2):
         table.move("Brann", "doom")
-    (played,) = playtests(table.log, lambda revision: table.game, {})
+    (played,) = playtests(table.log, lambda revision: table.game, {}, value_words).revisions
     assert [(each.name, each.count) for each in played.report.triggers] == [("The “doom-fills” trigger", 1)]
 
 

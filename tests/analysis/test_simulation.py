@@ -171,3 +171,27 @@ def test_intervals_hold_the_truth_as_often_as_they_claim_though_campaigns_differ
         for estimate in held:
             held[estimate] += within(estimate(samples), 0.3)
     assert all(0.92 <= count / 400 <= 0.98 for count in held.values()), held
+
+
+def test_games_with_other_stats_dice_and_bands_are_compared_by_what_they_share(mine):
+    other = games.load_text("""
+    format: 1
+    id: pit
+    name: Pit
+    dice: 1d4
+    bands: {4+: Good, 3-: Bad}
+    stats: {nerve: Nerve}
+    sheet: {coin: {label: Gold}}
+    moves:
+      delve: {name: Dig, roll: nothing, results: {4+: {add: 1, to: coin}}}
+      pray: {name: Sing, do: La la.}
+    """)
+    result = simulate([Variant(mine), Variant(other)], 20, policy=SOLO, workers=0)
+    overall = {(each.subject, each.figure): each for each in result.overall}
+    misses, weak = overall["All rolls", "misses"], overall["All rolls", "weak hits"]
+    assert within(misses.first, 15 / 36) and within(misses.second, 3 / 4) and misses.clear
+    assert weak.second.value == 0
+    shared = {(each.subject, each.figure): each.shared for each in result.differences}
+    assert shared["Dig", "times a session"] and shared["Gold", "gained a session"]
+    assert not shared["Dig", "rolls of 10+"] and not shared["Dust", "gained a session"]
+    assert result.own_moves == (("Cough",), ())

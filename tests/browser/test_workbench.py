@@ -45,7 +45,7 @@ def test_a_designer_tries_a_house_rule(own_server, open_page):
     page.get_by_role("button", name="Play").click()
     expect(page.get_by_role("status")).to_have_text("Done.", timeout=SLOW)
     expect(page.locator("#results")).to_contain_text("(What each yes adds: 3)")
-    expect(page.locator(".differences").first).to_contain_text("rolls of 10+")
+    expect(page.locator(".differences").nth(1)).to_contain_text("rolls of 10+")
     page.locator(".part summary").first.click()
     assert_sound(page)
 

@@ -9,6 +9,7 @@ import pytest
 
 from tenplus import SeededDice, State, Table, apply, commands, games
 from tenplus.analysis.playtest import playtests
+from tenplus.authoring.part_words import value_words
 from tenplus.engine import codec
 from tenplus.engine.cards import Adjustment, Line, Play, Roll
 from tenplus.engine.catalogue import ENGLISH
@@ -167,7 +168,7 @@ def test_spending_hold_is_not_counted_as_making_its_move_in_new_events_or_releas
     released = [[as_released(event) for event in events] for events in table.log]
     retitled = [[retitle(event) for event in events] for events in table.log]
     for log in (table.log, released, retitled):
-        (playtest,) = playtests(log, lambda revision: table.game, {})
+        (playtest,) = playtests(log, lambda revision: table.game, {}, value_words).revisions
         assert [(move.id, move.made) for move in playtest.report.moves] == [("read-a-person", 1)]
 
 
@@ -180,7 +181,7 @@ def retitle(event):
 def test_a_released_log_gives_the_same_report():
     table, _ = meddled("hogwarts-tng")
     released = [[as_released(event) for event in events] for events in table.log]
-    new, old = (playtests(log, lambda revision: table.game, {}) for log in (table.log, released))
+    new, old = (playtests(log, lambda revision: table.game, {}, value_words) for log in (table.log, released))
     assert new == old
 
 

@@ -124,6 +124,21 @@ def test_the_playtest_report_tells_each_revision_apart(played):
     assert (first["undone"], second["rulings"]) == (1, [])
 
 
+def test_the_playtest_report_opens_with_the_whole_campaign(server, played):
+    gm = played[0]
+    report = gm.get("/playtest")
+    assert (report["total"]["report"]["rolls"], len(report["total"]["rulings"])) == (4, 2)
+    ((dig,),) = (change["altered"] for change in report["changes"])
+    assert (dig["how"], dig["before"]["made"], dig["after"]["made"]) == ("changed", 3, 1)
+
+    def page(**asked):
+        return server.http.get(f"/c/{gm.campaign}/playtest", params=asked, headers=bearer(gm.token)).text
+
+    whole = page()
+    assert whole.index("4 rolls of") < whole.index("How the rules changed") < whole.index("3 Gold")
+    assert "3 rolls of" in page(revision=report["revisions"][0]["report"]["revision"])
+
+
 def test_the_playtest_report_is_the_gms_and_keeps_text_as_text(server, played):
     gm, ash = played
     for path in (f"{gm.api}/playtest", f"/c/{gm.campaign}/playtest"):
@@ -144,5 +159,17 @@ def test_the_command_reads_the_same_report_beside_the_running_server(server, pla
         return CliRunner().invoke(build(), ["playtest", *args, "--data", str(server.data)])
 
     assert json.loads(run(gm.campaign, "--json").stdout) == gm.get("/playtest")
-    assert "shifted the result" in run(gm.get()["room"]["name"].upper()).stdout
+    printed = run(gm.get()["room"]["name"].upper()).stdout
+    assert printed.index("4 rolls") < printed.index("shifted the result") < printed.index("3 Gold")
+    assert run(gm.campaign, "--revisions").stdout.count("under revision") == 2
     assert gm.campaign in run("no such name").stderr
+
+
+def test_the_command_compares_a_game_of_the_library_with_any_other(server):
+    id = shelve(server)
+    options = ["--sessions", "2", "--jobs", "1", "--data", str(server.data), "--json"]
+    printed = CliRunner().invoke(build(), ["simulate", id, "--against", "kalland", *options]).stdout
+    asked = {"sessions": 2, "against": "kalland"}
+    reply = server.http.post(f"/api/v1/workbench/{id}/simulations", json=asked, headers=HOST).json()
+    assert json.loads(printed) == reply
+    assert reply["own_moves"][0] == ["Dig <i>", "Pray"]

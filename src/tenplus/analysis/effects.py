@@ -1,5 +1,6 @@
 """Measuring one change for a report: on whom it fell, what it changed, and by how much."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -7,7 +8,6 @@ from tenplus.engine.cards import Change, FieldChange, StandingChange
 from tenplus.engine.expressions.reader import Reader
 from tenplus.engine.records import Bonus, Hold, Owed, Scalar, Sheet, Standing
 from tenplus.rules.fields import FieldRule
-from tenplus.rules.game import Game
 
 #: On whom an effect can fall, in the order of a report, with how its label says so.
 WHOM = {
@@ -41,11 +41,11 @@ def effect_of(reader: Reader, change: Change) -> Measured | None:
     return None
 
 
-def effect_label(game: Game, what: tuple[str, ...]) -> str:
-    """What a report calls an effect, as in "XP" or "Advantage Forward"."""
+def effect_label(labels: Mapping[tuple[str, str], str], what: tuple[str, ...]) -> str:
+    """What a report calls an effect, as in "XP" or "Advantage Forward". `labels` are those of fields."""
     match what:
         case ("field", kind, field):
-            return game.fields[kind][field].label
+            return labels[kind, field]
         case ("amount", label):
             return label
         case ("hold", name):

@@ -1,5 +1,8 @@
 """What a report calls the parts of a pack."""
 
+from collections import Counter
+from functools import lru_cache
+
 from tenplus.rules.base import titled
 from tenplus.rules.game import Game
 
@@ -7,10 +10,14 @@ from tenplus.rules.game import Game
 def move_title(game: Game, id: str) -> str:
     """A move's name, with its playbook's if another move has the same name."""
     name = game.moves[id].name
-    has_a_namesake = any(move.name == name and other != id for other, move in game.moves.items())
-    if has_a_namesake and id in game.playbook_of:
+    if id in game.playbook_of and _uses_of_names(game)[name] > 1:
         return f"{name} ({game.pack.playbooks[game.playbook_of[id]].name})"
     return name
+
+
+@lru_cache(maxsize=2)
+def _uses_of_names(game: Game) -> Counter[str]:
+    return Counter(move.name for move in game.moves.values())
 
 
 def owner_title(game: Game, address: str) -> str:

@@ -1,19 +1,20 @@
 """What play shows of a game: one report, whether bots played it or people."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from tenplus.analysis.effects import WHOM, effect_label
-from tenplus.analysis.estimates import Estimate, difference, mean, share
-from tenplus.analysis.naming import move_title, owner_title
-from tenplus.analysis.players_half import gm_only_parts, part_of, played_steps
-from tenplus.analysis.policy import can_be_made
-from tenplus.analysis.tally import SESSIONS, Tally, summed, tracks
+from tenplus.analysis.estimates import Estimate, mean, share
+from tenplus.analysis.legend import Legend
+from tenplus.analysis.tally import SESSIONS, Tally, summed
 from tenplus.rules.bands import Band
-from tenplus.rules.game import BARE, Game
-from tenplus.rules.reference import unfilled
-from tenplus.rules.steps import Make
+from tenplus.rules.game import BARE
+
+#: With a move's key, this counts the sessions in which the rules had that move. Without it, all had.
+IN_THE_RULES = "in the rules"
+_GRADES = {"strong": "strong hits", "weak": "weak hits", "miss": "misses"}
 
 
 @dataclass(frozen=True)
@@ -35,12 +36,19 @@ class Effect:
 
 @dataclass(frozen=True)
 class MoveReport:
+    """The last three are only for a whole campaign, in which a move may be `removed`, or `formerly` have had
+    other names. Its figures are `mixed` if it was made both before and after a change to how it plays.
+    """
+
     id: str
     name: str
     made: int
     per_session: Estimate
     bands: tuple[BandShare, ...]
     effects: tuple[Effect, ...]
+    removed: bool = False
+    formerly: tuple[str, ...] = ()
+    mixed: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,6 +89,16 @@ class OptionUse:
 
 
 @dataclass(frozen=True)
+class Overall:
+    """A figure that every game has, whatever its moves and bands."""
+
+    subject: str
+    label: str
+    is_share: bool
+    estimate: Estimate
+
+
+@dataclass(frozen=True)
 class Report:
     game: str
     name: str
@@ -93,102 +111,108 @@ class Report:
     never_made: tuple[str, ...]
     never_offered: tuple[OptionUse, ...]
     never_picked: tuple[OptionUse, ...]
+    overall: tuple[Overall, ...] = ()
 
 
-@dataclass(frozen=True)
-class Difference:
-    """`clear` when the interval of the change leaves out zero."""
-
-    subject: str
-    figure: str
-    is_share: bool
-    first: Estimate
-    second: Estimate
-    change: Estimate
-    clear: bool
-
-
-def report(game: Game, samples: Sequence[Tally], name: str = "") -> Report:
+def report(legend: Legend, samples: Sequence[Tally], name: str = "") -> Report:
     """Each sample is a stretch of play that is taken to be independent of the rest."""
-    counts = _Counts(game, samples)
+    counts = _Counts(legend, samples)
     total, options = counts.total, list(counts.options())
-    made = [id for id in game.moves if total["made", id]]
+    made = [id for id in legend.moves if total["made", id]]
+    # Two characters' own moves can share a name, which must not be listed as both made and never made.
+    names_made = {legend.moves[id].name for id in made}
     plain_rolls = [BARE] if total["rolled", BARE] else []
     return Report(
-        game.id,
-        name or game.name,
-        game.revision,
+        legend.game,
+        name or legend.name,
+        legend.revision,
         total[SESSIONS],
-        sum(count for key, count in total.items() if key[0] == "rolled"),
+        _all("rolled")(total),
         tuple(counts.move(id) for id in made + plain_rolls),
-        tuple(counts.track(id) for id in tracks(game) if total["up", id] or total["down", id]),
+        tuple(counts.track(id) for id in legend.tracks if total["up", id] or total["down", id]),
         tuple(counts.firings()),
-        tuple(move_title(game, id) for id in game.moves if id not in made and can_be_made(game, id)),
+        tuple(
+            move.name for move in legend.moves.values() if move.can_be_made and move.name not in names_made
+        ),
         tuple(option for option in options if not (option.offered or option.picked)),
         tuple(option for option in options if option.offered and not option.picked),
+        tuple(counts.overall()),
     )
 
 
-def compare(first: Report, second: Report) -> tuple[Difference, ...]:
-    """Every figure that either report has, the clearest differences first."""
-    ours, theirs, found = dict(_figures(first)), dict(_figures(second)), []
-    made = {move.id for move in first.moves} & {move.id for move in second.moves}
-    for key, (subject, figure, _) in (theirs | ours).items():
-        # What a move does each time cannot be compared unless both sides made it.
-        if key[0] in ("band", "effect") and key[1] not in made:
-            continue
-        a, b = (side[key][2] if key in side else Estimate(0, 0, 0) for side in (ours, theirs))
-        change = difference(a, b)
-        clear = change.low is not None and change.high is not None and not change.low <= 0 <= change.high
-        found.append(Difference(subject, figure, key[0] == "band", a, b, change, clear))
-    return tuple(sorted(found, key=_clarity, reverse=True))
+def move_report(legend: Legend, samples: Sequence[Tally], id: str) -> MoveReport:
+    return _Counts(legend, samples).move(id)
 
 
-def _clarity(found: Difference) -> float:
-    """The size of a change, in widths of its interval."""
-    change = found.change
-    return abs(change.value) / ((change.high or 0) - (change.low or 0) + 1e-9)
+def _all(what: str, ending: str | None = None) -> Callable[[Tally], int]:
+    """Adds up every count of one sort, or those whose key has this ending."""
 
+    def count_in(tally: Tally) -> int:
+        return sum(count for key, count in tally.items() if key[0] == what and ending in (None, key[-1]))
 
-def _figures(report: Report) -> Iterator[tuple[tuple[str, ...], tuple[str, str, Estimate]]]:
-    for move in report.moves:
-        yield ("made", move.id), (move.name, "times a session", move.per_session)
-        for band in move.bands:
-            yield ("band", move.id, band.band), (move.name, f"rolls of {band.band}", band.share)
-        for effect in move.effects:
-            yield ("effect", move.id, effect.label), (move.name, f"{effect.label}, each time", effect.mean)
-    for track in report.tracks:
-        yield ("up", track.id), (track.name, "gained a session", track.up)
-        yield ("down", track.id), (track.name, "lost a session", track.down)
-    for firing in report.triggers:
-        yield (firing.kind, firing.id), (firing.name, "set off a session", firing.per_session)
+    return count_in
 
 
 class _Counts:
-    def __init__(self, game: Game, samples: Sequence[Tally]) -> None:
-        self.game, self.samples = game, samples
+    def __init__(self, legend: Legend, samples: Sequence[Tally]) -> None:
+        self.legend, self.samples = legend, samples
         self.total = summed(samples)
+        self._effects_of: dict[str, list[tuple[str, ...]]] = defaultdict(list)
+        for key in self.total:
+            if key[0] == "effect":
+                self._effects_of[key[1]].append(key)
 
     def per(self, counted: tuple[str, ...], per: tuple[str, ...]) -> list[tuple[int, int]]:
         return [(sample[counted], sample[per]) for sample in self.samples]
 
+    def per_session(self, counted: tuple[str, ...], move: str) -> Estimate:
+        """Over the sessions in which the move could have been made."""
+        sessions = (IN_THE_RULES, move) if self.total[IN_THE_RULES, move] else SESSIONS
+        return mean(self.per(counted, sessions), least=0)
+
+    def overall(self) -> Iterator[Overall]:
+        rolls = list(map(_all("rolled"), self.samples))
+        for grade, label in _GRADES.items():
+            graded = map(_all("band", grade), self.samples)
+            yield Overall("All rolls", label, True, share(list(zip(graded, rolls, strict=True))))
+        for subject, what in (
+            ("Rolls", "rolled"),
+            ("Moves set off by the rules", "set off"),
+            ("Triggers fired", "trigger"),
+            ("Options picked", "picked"),
+        ):
+            samples = [(_all(what)(sample), sample[SESSIONS]) for sample in self.samples]
+            yield Overall(subject, "a session", False, mean(samples, least=0))
+
     def move(self, id: str) -> MoveReport:
-        name, made = "Plain rolls", ("rolled", id)
-        if id != BARE:
-            name, made = move_title(self.game, id), ("made", id)
-        bands: tuple[BandShare, ...] = ()
-        if self.total["rolled", id]:
-            bands = tuple(self.band(id, band) for band in self.game.bands(id))
-        per_session = mean(self.per(made, SESSIONS), least=0)
-        return MoveReport(id, name, self.total[made], per_session, bands, tuple(self.effects(id, made)))
+        entry = self.legend.moves[id]
+        made = ("rolled", id) if id == BARE else ("made", id)
+        return MoveReport(
+            id=id,
+            name=entry.name,
+            made=self.total[made],
+            per_session=self.per_session(made, id),
+            bands=tuple(self.band(id, band) for band in self.bands(id)),
+            effects=tuple(self.effects(id, made)),
+            removed=entry.removed,
+            formerly=entry.former_names,
+            mixed=entry.mixed,
+        )
+
+    def bands(self, move: str) -> list[Band]:
+        """Highest first. A band that the move has lost is listed if a roll fell in it."""
+        if not self.total["rolled", move]:
+            return []
+        entry = self.legend.moves[move]
+        former = [band for band in entry.former_bands if self.total["band", move, band.id, band.grade]]
+        return sorted([*entry.bands, *former], key=lambda band: (-band.span.low, -band.span.high))
 
     def effects(self, move: str, made: tuple[str, ...]) -> Iterator[Effect]:
         """Effects that would read the same, such as a field of PCs and its like on NPCs, share one row."""
         rows: dict[tuple[str, str], list[tuple[str, ...]]] = {}
-        for key in self.total:
-            if key[:2] == ("effect", move):
-                whom, what = key[2], key[3:]
-                rows.setdefault((whom, effect_label(self.game, what)), []).append(key)
+        for key in self._effects_of[move]:
+            whom, what = key[2], key[3:]
+            rows.setdefault((whom, effect_label(self.legend.labels, what)), []).append(key)
         for whom, label in sorted(rows, key=lambda row: (list(WHOM).index(row[0]), row[1])):
             keys = rows[whom, label]
             if sum(self.total[key] for key in keys):
@@ -196,13 +220,13 @@ class _Counts:
                 yield Effect(whom, f"{label} ({WHOM[whom]})" if WHOM[whom] else label, mean(samples))
 
     def band(self, move: str, band: Band) -> BandShare:
-        key = ("band", move, band.id)
+        key = ("band", move, band.id, band.grade)
         return BandShare(band.id, band.grade, self.total[key], share(self.per(key, ("rolled", move))))
 
     def track(self, id: str) -> TrackReport:
         having = [key for key, size in self.total.items() if key[:-1] == ("having", id) and size]
         sessions = sorted(int(key[-1]) for key in having)
-        rule = self.game.fields["pc"][id]
+        rule = self.legend.tracks[id]
         signed = "number" in (rule.type, rule.values) and not (isinstance(rule.min, int) and rule.min >= 0)
         levels = tuple(
             Level(
@@ -214,23 +238,18 @@ class _Counts:
         return TrackReport(id, rule.label, up, down, levels)
 
     def firings(self) -> Iterator[Firing]:
-        for id, (owner, _) in self.game.triggers.items():
+        for id, trigger in self.legend.triggers.items():
             # A playbook's or a move's trigger is left out until it fires, since perhaps nobody had it.
-            if self.total[key := ("trigger", id)] or owner is None:
+            if self.total[key := ("trigger", id)] or trigger.is_everyones:
                 per_session = mean(self.per(key, SESSIONS), least=0)
-                name = f"The “{id.rpartition('.')[2]}” trigger"
-                yield Firing(id, name, "trigger", self.total[key], per_session)
-        made = {step.make for step in played_steps(self.game) if isinstance(step, Make)}
-        for id in self.game.moves:
-            if self.total[key := ("set off", id)] or id in made:
-                per_session = mean(self.per(key, SESSIONS), least=0)
-                yield Firing(id, move_title(self.game, id), "move", self.total[key], per_session)
+                yield Firing(id, trigger.name, "trigger", self.total[key], per_session)
+        for id, move in self.legend.moves.items():
+            if self.total[key := ("set off", id)] or move.is_set_off:
+                yield Firing(id, move.name, "move", self.total[key], self.per_session(key, id))
 
     def options(self) -> Iterator[OptionUse]:
         """Those of the GM's half are left out until they are on offer."""
-        the_gms = gm_only_parts(self.game)
-        for address, option in self.game.options.items():
-            name = owner_title(self.game, address)
+        for address, option in self.legend.options.items():
             offered = max(self.total["offered", address], self.total["shown", address])
-            if offered or part_of(address) not in the_gms:
-                yield OptionUse(address, name, unfilled(option.text), offered, self.total["picked", address])
+            if offered or not option.is_the_gms:
+                yield OptionUse(address, option.owner, option.text, offered, self.total["picked", address])

@@ -12,10 +12,13 @@ from typing import Any
 
 from tenplus import processes
 from tenplus.analysis.bots import Bots
+from tenplus.analysis.comparison import Difference, Side, compare, compare_overall
+from tenplus.analysis.legend import Legend
+from tenplus.analysis.lineage import Lineage
 from tenplus.analysis.odds import BadQuestion, find_move
 from tenplus.analysis.policy import Policy
-from tenplus.analysis.reports import Difference, Report, compare, report
-from tenplus.analysis.tally import Counting, Tally, summed
+from tenplus.analysis.reports import Report, report
+from tenplus.analysis.tally import SESSIONS, Counting, Tally, summed
 from tenplus.engine.commands import Command, Edit, Refused
 from tenplus.engine.dice import SeededDice
 from tenplus.engine.events import Event
@@ -55,13 +58,20 @@ class Variant:
 
 @dataclass(frozen=True)
 class Simulation:
-    """`mistakes` are the pack's own, which the engine ran into."""
+    """`mistakes` are the pack's own, which the engine ran into.
+
+    With two games, `overall` compares what any games have, and `own_moves` names the moves that only the
+    first has, and then only the second. `policy_against` is how the bots play the second differently.
+    """
 
     seed: int
     policy: tuple[str, ...]
     reports: tuple[Report, ...]
     differences: tuple[Difference, ...]
     mistakes: tuple[str, ...]
+    overall: tuple[Difference, ...] = ()
+    own_moves: tuple[tuple[str, ...], ...] = ()
+    policy_against: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -95,9 +105,35 @@ def simulate(
                 samples[campaign.variant].append(tally)
                 done += campaign.sessions
             progress(done, sessions * len(variants))
-    reports = tuple(report(v.game, tallies, v.name) for v, tallies in zip(variants, samples, strict=True))
-    differences = compare(*reports) if len(reports) == 2 else ()
-    return Simulation(seed, policy.in_words(games[0]), reports, differences, _mistakes(samples))
+    reports = tuple(
+        report(Legend.of(variant.game), tallies, variant.name)
+        for variant, tallies in zip(variants, samples, strict=True)
+    )
+    result = Simulation(seed, policy.in_words(games[0]), reports, (), _mistakes(samples))
+    return _compared(result, games, samples, policy) if len(games) == 2 else result
+
+
+def _compared(
+    result: Simulation, games: list[Game], samples: list[list[Tally]], policy: Policy
+) -> Simulation:
+    """Moves and tracks are paired as between two revisions, so a game compares with an import of itself."""
+    lineage, sides = Lineage(), []
+    for game, tallies in zip(games, samples, strict=True):
+        keys = lineage.follow(game)
+        legend = Legend.of(game, keys)
+        sides.append(Side(report(legend, [keys.applied_to(tally) for tally in tallies]), legend))
+    first, second = sides
+    return replace(
+        result,
+        differences=compare(first, second),
+        overall=compare_overall(*result.reports),
+        own_moves=(_own_moves(first.legend, second.legend), _own_moves(second.legend, first.legend)),
+        policy_against=tuple(line for line in policy.in_words(games[1]) if line not in result.policy),
+    )
+
+
+def _own_moves(ours: Legend, theirs: Legend) -> tuple[str, ...]:
+    return tuple(move.name for key, move in ours.moves.items() if key not in theirs.moves)
 
 
 def checked(variants: Sequence[Variant], sessions: int, policy: Policy) -> Policy:
@@ -116,13 +152,21 @@ def checked(variants: Sequence[Variant], sessions: int, policy: Policy) -> Polic
 
 
 def _weights_by_id(variants: Sequence[Variant], given: Mapping[str, float]) -> dict[str, float]:
-    weights = {}
+    """A weight for a move of one game is also that of the same move in the other."""
+    lineage, weights = Lineage(), {}
+    games = [(variant.game, lineage.follow(variant.game).moves) for variant in variants]
     for name, weight in given.items():
         if not 0 <= weight <= MAX_WEIGHT:
             raise BadQuestion(f"A weight must be from 0 to {MAX_WEIGHT:,}.")
-        owner = next((v.game for v in variants if name in v.game.moves), variants[0].game)
-        weights[find_move(owner, name)] = weight
+        owner, keys = next((each for each in games if _has_move(each[0], name)), games[0])
+        wanted = keys[find_move(owner, name)]
+        for _, keys in games:
+            weights |= {id: weight for id, key in keys.items() if key == wanted}
     return weights
+
+
+def _has_move(game: Game, name: str) -> bool:
+    return name in game.moves or any(move.name.casefold() == name.casefold() for move in game.moves.values())
 
 
 def _planned(variants: Sequence[Variant], sessions: int, seed: int, policy: Policy) -> list[_Campaign]:
@@ -180,7 +224,11 @@ def _play(game: Game, campaign: _Campaign) -> Tally:
     for _ in range(campaign.sessions):
         bots.play_session()
     mistakes: Tally = Counter(("mistake", mistake) for mistake in bots.mistakes)
-    return summed([mistakes, *table.counting.finish(table.state).values()])
+    counting = table.counting
+    counting.finish(table.state)
+    played = {period: tally for period, tally in counting.tallies.items() if tally[SESSIONS]}
+    levels = [counting.levels(period, table.state) for period in played]
+    return summed([mistakes, *played.values(), *levels])
 
 
 def _played(

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tenplus.analysis.effects import effect_of, is_counted, size_of
 from tenplus.engine.cards import Card, FieldChange, Line, Play
@@ -24,6 +24,16 @@ from tenplus.rules.game import Game
 Tally: TypeAlias = Counter[tuple[str, ...]]
 
 SESSIONS = ("sessions",)
+#: What is counted of a move, whose id comes next in the key.
+MOVE_COUNTS = ("made", "set off", "rolled", "band", "effect")
+
+
+class Period(NamedTuple):
+    """The part of one session that was played between two changes of rules."""
+
+    stretch: int  # how many times the rules had changed
+    revision: str
+    session: int
 
 
 @dataclass(frozen=True)
@@ -40,37 +50,51 @@ class Counting:
 
     def __init__(self, game_at: Callable[[str], Game]) -> None:
         self._game_at = game_at
-        self._tallies: dict[tuple[str, int], Tally] = defaultdict(Counter)
-        self._now: tuple[str, int] | None = None
-        self._parties: dict[tuple[str, int], list[Sheet]] = {}
-        self.rulings: dict[str, list[Ruling]] = defaultdict(list)
+        self._now: Period | None = None
+        self._period_of: dict[str, Period] = {}  # by card
+        self._parties: dict[Period, list[Sheet]] = {}
+        #: In the order played, with the periods in which no move was made.
+        self.tallies: dict[Period, Tally] = {}
+        self.rulings: dict[Period, list[Ruling]] = defaultdict(list)
 
     def see(self, before: State, events: Iterable[Event], after: State) -> None:
         """One command's events, with the states on either side of them."""
         for event in events:
             if isinstance(event, CardOpened):
-                if self._now != (now := (event.blank.revision, event.blank.session)):
-                    self._note_party(before)
-                    self._now = now
+                self._period_of[event.blank.id] = self._enter(before, event.blank)
                 for id in event.retires:
                     self._count(before, before.cards[id])
+                    del self._period_of[id]
             elif isinstance(event, Asked) and event.prompt.optional and event.prompt.id in after.prompts:
                 self._count_talk(after, event.prompt)
 
-    def finish(self, state: State) -> dict[tuple[str, int], Tally]:
-        """A tally for each revision and session in which a move was made, in the order played."""
+    def finish(self, state: State) -> None:
+        """Count the cards that are still open, which completes `tallies`."""
         self._note_party(state)
         for card in state.cards.values():
             self._count(state, card)
-        played = {key: self._tallies[key] for key in self._parties if self._tallies[key][SESSIONS]}
-        for (revision, session), tally in played.items():
-            party, reader = self._parties[revision, session], Reader(self._game_at(revision), state)
-            for name in tracks(reader.game):
-                having = [sheet for sheet in party if reader.belongings(sheet).has_field(name)]
-                tally["having", name] = tally["having", name, str(session)] = len(having)
-                values = [reader.field(sheet, name) for sheet in having]
-                tally["level", name, str(session)] = sum(map(size_of, values))
-        return played
+
+    def levels(self, period: Period, state: State) -> Tally:
+        """Where the characters' tracks stood as a period ended. `state` is the one given to `finish`."""
+        party, reader = self._parties[period], Reader(self._game_at(period.revision), state)
+        tally, session = Tally(), str(period.session)
+        for name in tracks(reader.game):
+            having = [sheet for sheet in party if reader.belongings(sheet).has_field(name)]
+            tally["having", name] = tally["having", name, session] = len(having)
+            tally["level", name, session] = sum(size_of(reader.field(sheet, name)) for sheet in having)
+        return tally
+
+    def _enter(self, state: State, card: Card) -> Period:
+        """The period in which a new card falls."""
+        stretch = 0
+        if self._now:
+            stretch = self._now.stretch + (card.revision != self._now.revision)
+        period = Period(stretch, card.revision, card.session)
+        if period != self._now:
+            self._note_party(state)
+            self._now = period
+            self.tallies.setdefault(period, Tally())
+        return period
 
     def _note_party(self, state: State) -> None:
         if self._now:
@@ -81,7 +105,7 @@ class Counting:
         card = state.cards[prompt.card]
         if card.kind == "prep":
             return
-        game, tally = self._game_at(card.revision), self._tallies[card.revision, card.session]
+        game, tally = self._game_at(card.revision), self.tallies[self._period_of[card.id]]
         with suppress(Refused):
             addresses = options_of(game, state, prompt)
             tally.update(
@@ -91,12 +115,14 @@ class Counting:
     def _count(self, state: State, card: Card) -> None:
         if card.kind == "prep":
             return
-        tally = self._tallies[card.revision, card.session]
-        reader = Reader(self._game_at(card.revision), state)
+        tally = self.tallies[self._period_of[card.id]]
         if card.undone_by is not None:
             tally["undone",] += card.kind == "move"
             return
         tally["edits",] += card.kind == "edit"
+        if not card.lines and not any(play.move or play.roll for play in card.plays):
+            return  # such as a change of rules, for which no game need be built
+        reader = Reader(self._game_at(card.revision), state)
         for n, play in enumerate(card.plays):
             if not play.struck:
                 _count_play(reader, tally, upgraded(play, reader.game), set_off=n > 0 and play.joins is None)
@@ -108,7 +134,7 @@ class Counting:
         for line in lines:
             play = card.plays[line.play]
             if line.kind == "ruling":
-                self.rulings[card.revision].append(Ruling(card.session, play.title, line.text))
+                self.rulings[self._period_of[card.id]].append(Ruling(card.session, play.title, line.text))
             if line.trigger:
                 tally["trigger", line.trigger] += 1
             tally.update(("offered", address) for address in line.offered)
@@ -142,7 +168,7 @@ def _count_play(reader: Reader, tally: Tally, play: Play, *, set_off: bool) -> N
     if play.roll:
         tally[SESSIONS] = 1
         tally["rolled", play.move] += 1
-        tally["band", play.move, play.roll.band] += 1
+        tally["band", play.move, play.roll.band, play.roll.grade] += 1
         tally["seat", reader.sheet(play.by).owner, play.roll.grade] += 1
 
 

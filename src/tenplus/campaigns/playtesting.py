@@ -5,14 +5,15 @@ from functools import lru_cache
 
 from sqlalchemy import Connection
 
-from tenplus.analysis.playtest import Playtest, playtests
+from tenplus.analysis.playtest import Playtests, playtests
+from tenplus.authoring.part_words import value_words
 from tenplus.campaigns import history
 from tenplus.rules.game import Game
 from tenplus.rules.loading import rebuilt
 from tenplus.store import Store, campaigns, log, seats
 
 
-def read(db: Connection, campaign: str) -> list[Playtest]:
+def read(db: Connection, campaign: str) -> Playtests:
     """It holds the GM's secrets too, so it is for the GM alone."""
     players = {member.id: member.name for member in seats.listed(db, campaign) if member.role == "player"}
     commands = (history.decode(commit.events) for commit in log.everything(db, campaign))
@@ -21,10 +22,10 @@ def read(db: Connection, campaign: str) -> list[Playtest]:
     def game_at(revision: str) -> Game:
         return rebuilt(json.loads(campaigns.revision(db, campaign, revision).data))
 
-    return playtests(commands, game_at, players)
+    return playtests(commands, game_at, players, value_words)
 
 
-def read_from(database: str, campaign: str) -> list[Playtest]:
+def read_from(database: str, campaign: str) -> Playtests:
     """For a child process, which needs a connection of its own."""
     with Store.open(database, readonly=True) as store:
         return store.read_now(read, campaign)

@@ -11,9 +11,13 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from tenplus.analysis.alterations import Alteration
+from tenplus.analysis.comparison import Difference
 from tenplus.analysis.estimates import figure, interval, with_interval
 from tenplus.analysis.odds import BadQuestion
-from tenplus.analysis.reports import Difference, MoveReport, OptionUse, Report, TrackReport
+from tenplus.analysis.reports import MoveReport, OptionUse, Report, TrackReport
+from tenplus.analysis.rule_history import RuleChange
+from tenplus.analysis.simulation import Simulation
 from tenplus.cli._saying import counted, fail
 from tenplus.rules.problems import PackError
 
@@ -58,9 +62,13 @@ def table(
         _console().print(grid)
 
 
-def print_report(report: Report) -> None:
-    heading(f"{report.name}: {counted(report.sessions, 'session')}, {counted(report.rolls, 'roll')}")
+def print_report(report: Report, prefix: str = "") -> None:
+    heading(f"{prefix}{report.name}: {counted(report.sessions, 'session')}, {counted(report.rolls, 'roll')}")
     say("Ranges in brackets are 95% confidence intervals.")
+    overall = (
+        (f"{o.subject}: {o.label}", with_interval(o.estimate, share=o.is_share)) for o in report.overall
+    )
+    table("Overall", ("Figure", "Value"), overall)
     # Moves with the same bands share a table.
     rolled = sorted((move for move in report.moves if move.bands), key=_band_names)
     for bands, moves in groupby(rolled, _band_names):
@@ -81,14 +89,48 @@ def print_report(report: Report) -> None:
     _options("Options on offer, but never picked", report.never_picked)
 
 
-def print_differences(first: Report, second: Report, differences: Sequence[Difference]) -> None:
-    clear = [difference for difference in differences if difference.clear]
+def print_changes(changes: Sequence[RuleChange]) -> None:
+    if changes:
+        heading("How the rules changed")
+    for change in changes:
+        since = f"then {counted(change.rolls, 'roll')}" if change.played else "not played yet"
+        say(f"\n{change.when}, {counted(change.revisions, 'revision')}, {since}")
+        for alteration in change.altered:
+            say("\n".join(_alteration_lines(alteration)))
+
+
+def _alteration_lines(alteration: Alteration) -> Iterator[str]:
+    was = f" (was {alteration.was})" if alteration.was else ""
+    what = "" if alteration.what == "rules" else f" {alteration.what}"
+    yield f"  {alteration.how.capitalize()}{what}: {alteration.name}{was}"
+    yield from (f"    - {line}" for line in alteration.read)
+    yield from (f"    + {line}" for line in alteration.reads)
+    for side, move in (("Before", alteration.before), ("After", alteration.after)):
+        if move:
+            figures = [f"made {counted(move.made, 'time')}"]
+            figures += [f"{band.band}: {band.count}" for band in move.bands]
+            figures += [f"{e.label} {figure(e.mean.value, signed=True)} each time" for e in move.effects]
+            yield f"    {side}: {', '.join(figures)}"
+
+
+def print_comparison(result: Simulation) -> None:
+    first, second = result.reports
+    shared = [difference for difference in result.differences if difference.shared]
+    clear = [difference for difference in shared if difference.clear]
+    columns = ("Figure", "A", "B", "Change", "Interval")
     heading(f"What changes from A, {first.name}, to B, {second.name}")
+    table("Overall", columns, map(_difference_row, result.overall))
     say(
-        f"{len(clear)} of {len(differences)} figures differ by more than their 95% interval. "
-        "Chance alone can do that to one in twenty."
+        f"\n{len(clear)} of {len(shared)} figures that both games have "
+        "differ by more than their 95% interval. Chance alone can do that to one in twenty."
     )
-    table("The clearest first", ("Figure", "A", "B", "Change", "Interval"), map(_difference_row, clear))
+    table("The clearest first", columns, map(_difference_row, clear))
+    apart = (difference for difference in result.differences if not difference.shared)
+    table("Figures that only one game has", columns, map(_difference_row, apart))
+    for letter, names in zip("AB", result.own_moves, strict=True):
+        if names:
+            heading(f"Moves that only {letter} has")
+            say(", ".join(names))
 
 
 def _difference_row(difference: Difference) -> tuple[str, ...]:
@@ -104,7 +146,14 @@ def _difference_row(difference: Difference) -> tuple[str, ...]:
 
 def _results_row(move: MoveReport) -> tuple[str, ...]:
     shares = [with_interval(band.share, share=True) for band in move.bands]
-    return move.name, f"{move.made:,}", *shares
+    return _move_name(move), f"{move.made:,}", *shares
+
+
+def _move_name(move: MoveReport) -> str:
+    notes = ["removed"] if move.removed else []
+    notes += ["before and after a change"] if move.mixed else []
+    notes += [f"was {name}" for name in move.formerly]
+    return f"{move.name} ({', '.join(notes)})" if notes else move.name
 
 
 def _band_names(move: MoveReport) -> list[str]:
@@ -116,7 +165,7 @@ def _effect_rows(report: Report) -> Iterator[tuple[str, ...]]:
     for move in report.moves:
         effects = [(effect.label, with_interval(effect.mean, signed=True)) for effect in move.effects]
         first, *rest = effects or [("", "")]
-        yield move.name, figure(move.per_session.value), *first
+        yield _move_name(move), figure(move.per_session.value), *first
         yield from (("", "", *effect) for effect in rest)
 
 

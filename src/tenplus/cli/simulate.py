@@ -2,6 +2,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tenplus.cli._storage import Data, Database
+
 if TYPE_CHECKING:
     from tenplus.analysis.simulation import Simulation
 
@@ -9,7 +11,9 @@ Pairs = list[str] | None
 
 
 def command(
-    game: Annotated[str, typer.Argument(help="A bundled game's id, or the path to a pack.")],
+    game: Annotated[
+        str, typer.Argument(help="A bundled game's id, a pack's path, or a game in your library.")
+    ],
     sessions: Annotated[int, typer.Option(metavar="N", help="How many sessions to play.")] = 100,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same report.")] = 1,
     weight: Annotated[
@@ -20,7 +24,7 @@ def command(
         Pairs,
         typer.Option("--set", metavar="NAME=VALUE", help="Change one of the game's settings. Repeatable."),
     ] = None,
-    against: Annotated[str | None, typer.Option(metavar="GAME", help="Compare with another pack.")] = None,
+    against: Annotated[str | None, typer.Option(metavar="GAME", help="Compare with any other game.")] = None,
     against_set: Annotated[
         Pairs, typer.Option(metavar="NAME=VALUE", help="Compare with this setting changed. Repeatable.")
     ] = None,
@@ -30,6 +34,8 @@ def command(
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, metavar="N", help="Cores to use, if not all.")
     ] = None,
+    data: Data = None,
+    database: Database = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Have bots play a game, and report what its rules do."""
@@ -38,18 +44,18 @@ def command(
     from rich.console import Console
     from rich.progress import Progress
 
-    from tenplus import games
     from tenplus.analysis.policy import Policy
     from tenplus.analysis.simulation import Variant, simulate
     from tenplus.cli import _reports
+    from tenplus.cli._library import find_game
 
     weights = _weights(weight)
     ours, theirs = _pairs(settings, "--set"), _pairs(against_set, "--against-set")
     console = Console(stderr=True)
     with _reports.refusals():
-        variants = [Variant(games.load(game), ours)]
+        variants = [Variant(find_game(game, data, database), ours)]
         if against:
-            variants.append(Variant(games.load(against), theirs))
+            variants.append(Variant(find_game(against, data, database), theirs))
         elif theirs:
             variants.append(Variant(variants[0].game, ours | theirs))
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
@@ -71,11 +77,16 @@ def command(
 def _print(result: "Simulation") -> None:
     from tenplus.cli import _reports
 
-    for report in result.reports:
-        _reports.print_report(report)
+    letters = ("A, ", "B, ") if len(result.reports) == 2 else ("",)
+    for letter, report in zip(letters, result.reports, strict=True):
+        _reports.print_report(report, letter)
     if len(result.reports) == 2:
-        _reports.print_differences(result.reports[0], result.reports[1], result.differences)
-    for title, sentences in (("Mistakes in the pack", result.mistakes), ("How the bots play", result.policy)):
+        _reports.print_comparison(result)
+    for title, sentences in (
+        ("Mistakes in the pack", result.mistakes),
+        ("How the bots play", result.policy),
+        ("And in B", result.policy_against),
+    ):
         if sentences:
             _reports.heading(title)
             _reports.say("\n".join(sentences))

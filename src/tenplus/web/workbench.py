@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from tenplus import games
 from tenplus.analysis.odds import BadQuestion
-from tenplus.analysis.playtest import Playtest
+from tenplus.analysis.playtest import Playtests
 from tenplus.analysis.policy import Policy
 from tenplus.analysis.simulation import LIMITS, Simulation, Variant, simulate
 from tenplus.authoring.pack_jobs import run_on_game
@@ -65,7 +65,7 @@ class SimulationRequest(BaseModel):
         default={}, max_length=2_000, description="By move: 1 is usual, 0 never."
     )
     settings: HouseRules = {}
-    against: str | None = Field(default=None, description="Another game in the library.")
+    against: str | None = Field(default=None, description="Any game in the library, bundled or your own.")
     against_settings: HouseRules = {}
 
 
@@ -93,7 +93,7 @@ async def worked_out(
         raise RequestError(str(error), 422) from None
 
 
-async def playtests(at: Visit) -> list[Playtest]:
+async def playtests(at: Visit) -> Playtests:
     require_gm(at.seat)
     place = at.table.store.place
     database = str(place) if isinstance(place, Path) else place.render_as_string(hide_password=False)

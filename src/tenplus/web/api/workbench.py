@@ -1,24 +1,18 @@
 """Routes for studying a game."""
 
 from contextlib import aclosing
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import Query, Request
 from starlette.requests import ClientDisconnect
 
-from tenplus.analysis.playtest import Playtest
+from tenplus.analysis.playtest import Playtests
 from tenplus.analysis.simulation import Simulation
 from tenplus.web import odds_jobs, workbench
 from tenplus.web.access import At, Keeper, MaybeKeeper, TheLobby
 from tenplus.web.routing import api_router
 
 router = api_router("workbench")
-
-
-@dataclass(frozen=True)
-class Playtests:
-    revisions: list[Playtest]
 
 
 @router.get("/workbench/{game}/odds")
@@ -53,5 +47,5 @@ async def run_simulation(
 
 @router.get("/campaigns/{campaign}/playtest")
 async def playtest_report(at: At) -> Playtests:
-    """For the GM: how this campaign used its rules, under each revision of its pack."""
-    return Playtests(await workbench.playtests(at))
+    """For the GM: how this campaign used its rules, in all and under each revision, and how they changed."""
+    return await workbench.playtests(at)

@@ -92,9 +92,9 @@ async def simulate(
 
 @router.get("/c/{campaign}/playtest")
 async def playtest_page(request: Request, at: At, revision: str = "") -> Response:
+    """The whole campaign, or with `revision` the play under that one."""
     tests = await workbench.playtests(at)
-    latest = tests[-1] if tests else None
-    shown = next((test for test in tests if test.report.revision == revision), latest)
+    shown = next((test for test in tests.revisions if test.report.revision == revision), tests.total)
     context = {"table": at.table, "tests": tests, "shown": shown, "accent": at.table.game.pack.accent}
     return page(request, "workbench/playtest.html", 200, seat=at.seat, **context, **HELPERS)
 

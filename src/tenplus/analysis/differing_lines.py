@@ -1,0 +1,60 @@
+"""What a change to the rules says: the lines of a part's words that differ, before and after."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+from typing import Any, TypeAlias
+
+from tenplus.analysis import limits
+from tenplus.analysis.alterations import Alteration, Altered, Part
+from tenplus.rules.game import Game
+from tenplus.rules.problems import Address
+
+#: Tells the value at an address of a game as lines. Those that come under another start with more spaces.
+Wording: TypeAlias = Callable[[Game, Address, Any], list[str]]
+
+_Path: TypeAlias = tuple[str, ...]  # a line, after those that it comes under
+
+
+def with_words(found: Altered, old: Game, new: Game, wording: Wording) -> Alteration:
+    def told(game: Game, part: Part | None) -> list[str]:
+        return wording(game, part.address, part.written) if part else []
+
+    read, reads = differing(told(old, found.old), told(new, found.new))
+    return replace(found.alteration, read=read, reads=reads)
+
+
+def differing(old: Sequence[str], new: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """What only `old` has, and what only `new` has, each line with those that it comes under."""
+    olds, news = _paths(old), _paths(new)
+    gone: list[_Path] = []
+    come: list[_Path] = []
+    for tag, old_start, old_end, new_start, new_end in SequenceMatcher(None, olds, news).get_opcodes():
+        if tag != "equal":
+            gone += olds[old_start:old_end]
+            come += news[new_start:new_end]
+    return _lines(gone), _lines(come)
+
+
+def _paths(lines: Sequence[str]) -> list[_Path]:
+    paths: list[_Path] = []
+    for line in lines:
+        above = paths[-1] if paths else ()
+        paths.append((*(each for each in above if _depth(each) < _depth(line)), line))
+    return paths
+
+
+def _depth(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _lines(paths: Sequence[_Path]) -> tuple[str, ...]:
+    lines: list[str] = []
+    last: _Path = ()
+    for path in paths:
+        lines += [line for n, line in enumerate(path[:-1], 1) if path[:n] != last[:n]]
+        lines.append(path[-1])
+        last = path
+    if len(lines) > limits.LINES_TOLD:
+        lines[limits.LINES_TOLD :] = ["…"]
+    return tuple(lines)
