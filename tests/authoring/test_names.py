@@ -44,6 +44,7 @@ def test_stats_come_first_and_only_this_playbooks_fields_are_offered():
     assert {"paths", "table.luck", "settings.gritty"} <= fields.keys()
     assert not {"hexes", "spent", "owner", "in-scene"} & fields.keys()
     assert (fields["armor"]["derived"], fields["armor"]["writable"]) == (True, False)
+    assert [name for name in fields if fields[name]["replaceable"]] == ["gear", "counters", "notes"]
 
 
 def test_a_player_is_offered_nothing_of_the_gms():

@@ -36,7 +36,7 @@ class Draft:
 def read_draft(game: Game, at: Address, value: Any) -> Draft:
     """`value` is the spelled-out part at `at`. Whatever cannot be read in it is left out."""
     at = tuple(at)
-    part = _leniently(shape_at(at), value if isinstance(value, dict) else {})
+    part = leniently(shape_at(at), value if isinstance(value, dict) else {})
     drafted = Game(_with_part(game.pack, at, part, value), {})
     found = list(parts(part))
     borrowed = list({id(other): other for other in borrowed_from(drafted, found) if other}.values())
@@ -58,17 +58,17 @@ def _with_part(holder: Any, at: Address, part: Model, value: Any) -> Any:
     return holder | {key: _with_part(holder.get(key), at[1:], part, value)}
 
 
-def _leniently(shape: Shape, value: Any) -> Any:
+def leniently(shape: Shape, value: Any) -> Any:
     """The value with each record in it as a model. None for what has the wrong shape."""
     fitting = shape.of(value)
     if fitting is ANYTHING:
         return None if shape.kind in ("record", "step", "list", "map") else value
     if isinstance(value, list):
-        items = (_leniently(fitting.within(0), item) for item in value)
+        items = (leniently(fitting.within(0), item) for item in value)
         return [item for item in items if item is not None]
     if not isinstance(value, dict):
         return value
-    inner = {key: _leniently(fitting.within(key), item) for key, item in value.items()}
+    inner = {key: leniently(fitting.within(key), item) for key, item in value.items()}
     inner = {key: item for key, item in inner.items() if item is not None}
     if fitting.model is Choice:
         return inner | {"text": str(inner.get("text", ""))[:300]}

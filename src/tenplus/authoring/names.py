@@ -8,7 +8,7 @@ from tenplus.authoring.local_names import locals_in, options_in, people_in, ques
 from tenplus.rules import contents
 from tenplus.rules.bands import parse_span
 from tenplus.rules.base import titled
-from tenplus.rules.fields import PREPARED_KINDS, FieldRule
+from tenplus.rules.fields import PREPARED_KINDS, USUAL_FIELDS, FieldRule
 from tenplus.rules.game import BARE, Game
 from tenplus.rules.moves import Move
 from tenplus.rules.problems import Address
@@ -61,7 +61,8 @@ def _fields(draft: Draft, gm: bool) -> Iterator[dict[str, Any]]:
     for name, rule in (_offered(game, "pc", gm) | _LIKE_FIELDS).items():
         if name not in out_of_reach:
             on = ["pc"] if name in game.pack.npc else ["pc", "npc"]
-            yield _field(game, name, rule, on, gm) | {"stat": name in game.pack.stats}
+            field = _field(game, name, rule, on, gm)
+            yield field | {"stat": name in game.pack.stats, "replaceable": rule is USUAL_FIELDS.get(name)}
     for name, rule in _offered(game, "npc", gm).items():
         if name in game.pack.npc:
             yield _field(game, name, rule, ["npc"], gm)
@@ -108,6 +109,7 @@ def _field(game: Game, name: str, rule: FieldRule, on: list[str], gm: bool) -> d
         "on": on,
         "choices": _playbooks(game) if is_playbook else rule.choices,
         "stat": False,
+        "replaceable": False,
         "derived": rule.is_derived,
         "writable": not rule.is_derived and (gm or rule.edit == "player"),
     }

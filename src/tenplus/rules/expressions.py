@@ -75,6 +75,16 @@ def placeholders(text: str) -> list[str]:
     return [match[1] for match in PLACEHOLDER.finditer(text) if match[1]]
 
 
+def word_spans(source: str) -> Iterator[tuple[int, int]]:
+    """Where each name, attribute and quoted text lies in an expression, with its quotes."""
+    tokens = list(_TOKEN.finditer(plain_marks(source)))
+    texts = ["", *(token[1] for token in tokens), ""]
+    for token, before, text, after in zip(tokens, texts, texts[1:], texts[2:], strict=False):
+        is_a_name = text.isidentifier() and (before == "." or (text not in KEYWORDS and after != "("))
+        if is_a_name or (len(text) > 1 and text[0] in "'\""):
+            yield token.span(1)
+
+
 def _tokens(source: str) -> Iterator[str]:
     """Any dash is a minus and any quote a quote, but what lies between quotes stays as written."""
     for found in _TOKEN.finditer(plain_marks(source)):

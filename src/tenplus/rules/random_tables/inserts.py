@@ -1,6 +1,7 @@
 """What a row rolls within its text: [2d8], [2d10 x 100], [2d8 as coins] or [another table]."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeAlias
@@ -39,6 +40,13 @@ def pieces(text: str) -> tuple[Piece, ...]:
         found += [text[done : brackets.start()], _insert(brackets)]
         done = brackets.end()
     return tuple(filter(None, [*found, text[done:]]))
+
+
+def table_spans(text: str) -> Iterator[tuple[int, int]]:
+    """Where each table that a text rolls on is named, within its brackets."""
+    for brackets in _BRACKETS.finditer(text):
+        if isinstance(_insert(brackets), TableInsert):
+            yield brackets.span(1 if brackets[1] else 2)
 
 
 def sums_named(text: str) -> list[str]:

@@ -1,0 +1,199 @@
+"""Taking things out of a game, and saying first what uses them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from tenplus.authoring.shapes import PACK
+from tenplus.authoring.spelling import spelled_out
+from tenplus.authoring.uses.dropping import is_bookkeeping, must_not_be_empty, what_goes_with
+from tenplus.authoring.uses.in_records import mentions_in
+from tenplus.authoring.uses.mentions import Mention, Span, Symbol, field_called
+from tenplus.authoring.uses.rewriting import Edits, edited, found_at
+from tenplus.authoring.uses.telling import Teller
+from tenplus.errors import RequestError
+from tenplus.rules import checks
+from tenplus.rules.fields import USUAL_FIELDS
+from tenplus.rules.game import Game
+from tenplus.rules.loading import rebuilt
+from tenplus.rules.problems import Address
+from tenplus.rules.wording.grammar import sentence
+
+
+@dataclass(frozen=True)
+class Use:
+    at: Address
+    """In the spelled-out pack."""
+    words: str
+
+
+@dataclass(frozen=True)
+class Uses:
+    uses: list[Use]
+    removable: bool
+    """Whether the game is still whole once these uses are taken out too."""
+    reason: str
+    """Why it is not."""
+
+
+def uses_of(game: Game, addresses: Iterable[Address]) -> Uses:
+    """What uses the things at these addresses, and whatever would have to go with those uses in turn."""
+    removal = _Removal(game, addresses)
+    reason = removal.outcome()[1]
+    return Uses(removal.uses(), not reason, reason)
+
+
+def removed(game: Game, addresses: Iterable[Address], with_uses: bool) -> dict[str, Any]:
+    """The game's data without them. It is refused if they have uses that are to stay, or that cannot go."""
+    removal = _Removal(game, addresses)
+    if removal.used_at and not with_uses:
+        names = list(dict.fromkeys(f"“{removal.teller.name(use.at)}”" for use in removal.uses()))
+        more = f" and {len(names) - 3} more" if len(names) > 3 else ""
+        raise RequestError(f"This is still used in {', '.join(names[:3])}{more}.")
+    data, reason = removal.outcome()
+    if reason:
+        raise RequestError(reason)
+    return data
+
+
+class _Removal:
+    """Drops what was asked for, then each use of it, and then each use of what those uses defined."""
+
+    def __init__(self, game: Game, addresses: Iterable[Address]) -> None:
+        self.game = game
+        self.spelled = spelled_out(PACK, game.data)
+        self.teller = Teller(game, self.spelled)
+        self._index(mentions_in(game))
+        self.asked_for = {tuple(address) for address in addresses}
+        self.dropped: set[Address] = set()
+        self.gone: set[Symbol] = set()
+        #: Each use that is told of, with what goes because of it. That is None where nothing can.
+        self.used_at: dict[Address, Address | None] = {}
+        self._lost: Counter[Address] = Counter()
+        self._cuts: dict[Address, dict[Span, Mention]] = defaultdict(dict)
+        self._waiting: list[Symbol] = []
+        for address in sorted(self.asked_for, key=len):
+            holder = found_at(self.spelled, address[:-1])
+            found_at(self.spelled, address)
+            if not address or holder[0].of(holder[1]).kind not in ("map", "list"):
+                raise RequestError("That is not something that can be removed.", 400)
+            self._drop(address)
+        while self._waiting:
+            self._follow(self._waiting.pop())
+
+    def uses(self) -> list[Use]:
+        found = {}
+        for at, goes in self.used_at.items():
+            # A use within something that goes anyway is told by that.
+            if not self._is_dropped((goes or at)[:-1]) and goes not in self.asked_for:
+                found.setdefault(goes or at, at)
+        return [Use(at, self.teller.words(at)) for at in found.values()]
+
+    def outcome(self) -> tuple[dict[str, Any], str]:
+        """The data that is left, or else why it would be no game."""
+        for at, goes in self.used_at.items():
+            if goes is None and not self._is_dropped(at):
+                name, words = self.teller.name(at), self.teller.words(at)
+                if isinstance(found_at(self.spelled, at)[1], list | dict):
+                    return {}, f"“{name}” would have nothing left under “{words}”, so change that first."
+                return {}, f"“{name}” cannot do without it, so change that first. {sentence(words)}"
+        data = edited(self.game.data, self._edits())
+        try:
+            game = rebuilt(data)
+        except ValidationError:
+            return {}, "The rule that this is in cannot do without it. Remove that rule, or change it."
+        for at, message, _ in checks.findings(game):
+            return {}, f"That would leave a mistake in “{self._name_near(at)}”. {message} Change that first."
+        return data, ""
+
+    def _index(self, mentions: list[Mention]) -> None:
+        self._definitions = Counter(field_called(name) for name in USUAL_FIELDS)
+        self._defined_within: dict[Address, list[Mention]] = defaultdict(list)
+        self._meaning: dict[frozenset[Symbol], list[Mention]] = defaultdict(list)
+        self._groups: dict[Symbol, list[frozenset[Symbol]]] = defaultdict(list)
+        for mention in mentions:
+            self._meaning[mention.means].append(mention)
+            if mention.defines:
+                self._definitions[mention.defines] += 1
+                for depth in range(len(mention.at)):
+                    self._defined_within[mention.at[: depth + 1]].append(mention)
+        for means in self._meaning:
+            for symbol in means:
+                self._groups[symbol].append(means)
+
+    def _is_dropped(self, at: Address) -> bool:
+        return any(at[: depth + 1] in self.dropped for depth in range(len(at)))
+
+    def _drop(self, at: Address) -> None:
+        if self._is_dropped(at):
+            return
+        newly = [each.defines for each in self._defined_within[at] if not self._is_dropped(each.at)]
+        self.dropped.add(at)
+        for symbol in filter(None, newly):
+            self._definitions[symbol] -= 1
+            if not self._definitions[symbol]:
+                self.gone.add(symbol)
+                self._waiting.append(symbol)
+        holder = at[:-1]
+        self._lost[holder] += 1
+        is_emptied = self._lost[holder] == len(found_at(self.spelled, holder)[1])
+        if is_emptied and must_not_be_empty(self.spelled, holder):
+            goes = what_goes_with(self.spelled, holder, is_key=False)
+            self._take_out(at if goes else holder, goes)
+
+    def _take_out(self, at: Address, goes: Address | None) -> None:
+        self.used_at[at] = goes
+        if goes:
+            self._drop(goes)
+
+    def _follow(self, symbol: Symbol) -> None:
+        for means in self._groups[symbol]:
+            leaders = [each for each in means if not each.follows]
+            is_lost = self.gone.issuperset(leaders or means)
+            for mention in self._meaning[means]:
+                is_near = symbol.sort == "choice" and symbol.home in mention.near and not leaders
+                if (is_lost or is_near) and mention.form != "fixed" and not self._is_dropped(mention.at):
+                    self._lose(mention)
+
+    def _lose(self, mention: Mention) -> None:
+        at = mention.at
+        if is_bookkeeping(mention):
+            self._drop(at)
+            return
+        if mention.listed and mention.span:
+            item = next(span for span in mention.listed if span[0] <= mention.span[0] < span[1])
+            self._cuts[at][item] = mention
+            if len(self._cuts[at]) < len(mention.listed):
+                self.used_at[at] = at
+                return
+        self._take_out(at, what_goes_with(self.spelled, at, is_key=mention.is_key))
+
+    def _edits(self) -> Edits:
+        edits = Edits()
+        for at in self.dropped:
+            edits.at(at).is_dropped = True
+        for at, cuts in self._cuts.items():
+            source, listed = found_at(self.spelled, at)[1], next(iter(cuts.values())).listed
+            kept = [source[start:end] for start, end in listed if (start, end) not in cuts]
+            edits.at(at).text[None] = f"[{', '.join(kept)}]"
+        # There is one number to hand out for each stat. Those nearest to the middle go.
+        assign = self.game.pack.creation.stats.assign
+        numbers = [number if isinstance(number, int) else _signed(number) for number in assign]
+        middle = sorted(numbers)[(len(numbers) - 1) // 2] if numbers else 0
+        for n in sorted(range(len(numbers)), key=lambda n: abs(numbers[n] - middle))[: self._lost["stats",]]:
+            edits.at(("creation", "stats", "assign", n)).is_dropped = True
+        return edits
+
+    def _name_near(self, at: Address) -> str:
+        """A mistake's address is in the new data, but the entry that it lies in has not moved."""
+        try:
+            return self.teller.name(at)
+        except RequestError:
+            return self.game.name
+
+
+def _signed(source: str) -> int:
+    return int(source) if source.lstrip("+-").isdecimal() and source[1:2] not in ("+", "-") else 0
