@@ -87,6 +87,19 @@ def test_a_list_that_becomes_options_leaves_the_text():
     assert move["text"] == "Choose two:\n\nThen dawn comes."
 
 
+@pytest.mark.parametrize(
+    ("better", "holds"), [("hold 3", [3]), ("also hold 2", [1, 2]), ("hold 2 more", [1, 2])]
+)
+def test_a_better_result_replaces_the_hold_of_any_hit_unless_it_says_more(better, holds):
+    _, move = taken(roll="grit", text=f"On a hit, you dig deep and hold 1. On a 10+, {better}.")
+    assert [step["hold"] for step in move["results"]["10+"] if isinstance(step, dict)] == holds
+
+
+def test_a_stat_is_known_by_its_long_name():
+    (hint,) = hints_for(games.load("dungeon-world"), DIG, {"text": "When you dig, roll +Strength."})
+    assert hint.words == ["Roll +STR."]
+
+
 def test_an_offer_brings_the_field_that_it_needs():
     hint, _ = taken(roll="grit", results={"6-": "Mark XP."})
     assert [edit.at for edit in hint.also] == [("sheet", "xp")]
@@ -112,6 +125,13 @@ def test_words_that_name_another_stat_than_the_roll_are_flagged():
     hint, move = taken(trigger="When you dig, roll +Grit.", roll="wits")
     assert hint.message == "The words say roll +Grit, but the roll is +Wits."
     assert move["roll"] == "grit"
+    _, move = taken(text="Roll +Grit.", roll={"stat": "wits", "modifiers": [{"label": "Spade", "plus": 1}]})
+    assert move["roll"]["stat"] == "grit"
+
+
+def test_words_that_name_another_limit_are_flagged():
+    _, move = taken(text="Once per session, you find water.", once="scene")
+    assert move["once"] == "session"
 
 
 @pytest.mark.parametrize("id", games.bundled())

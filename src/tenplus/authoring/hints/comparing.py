@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field, replace
 
-from tenplus.authoring.hints.deeds import Deed, DeedFinder
+from tenplus.authoring.hints.deeds import HOLD, Deed, DeedFinder
 from tenplus.authoring.hints.hint import Address, Data
 
 
@@ -26,6 +26,11 @@ class Promise:
     def is_a_guess(self) -> bool:
         """The grammar is not sure that it happens, and puts it behind a button."""
         return "offer" in self.steps[-1]
+
+    def is_outdone_by(self, there: list[Deed]) -> bool:
+        """The "hold 1" of any hit gives way to the "hold 3" of a strong one."""
+        holds = [deed.size for deed in there if deed.what == HOLD and deed.size]
+        return all(deed.what == HOLD and 0 < (deed.size or 0) < max(holds, default=0) for deed in self.deeds)
 
 
 def promises_in(steps: list[Data], finder: DeedFinder, lasts: Container[str]) -> list[Promise]:

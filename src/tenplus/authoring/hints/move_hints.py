@@ -5,10 +5,11 @@ from typing import Any
 
 from tenplus.authoring.hints.comparing import Ledger, Promise, promises_in, worth_offering
 from tenplus.authoring.hints.deeds import Deed, DeedFinder
-from tenplus.authoring.hints.hint import Address, Data, Edit, Hint, as_list, as_map, as_text, edits_between
+from tenplus.authoring.hints.hint import Address, Data, Hint, as_list, as_map, as_text, edits_between
 from tenplus.authoring.hints.move_text import bands_of, by_band, read_move_text, without_items
 from tenplus.authoring.hints.reader import Reader
-from tenplus.authoring.hints.telling import mismatch, with_additions
+from tenplus.authoring.hints.telling import gains_in_words, mismatch, with_additions
+from tenplus.authoring.hints.terms import wrong_terms_of
 from tenplus.authoring.hints.texts import texts_in
 from tenplus.importing.lines import key
 from tenplus.importing.writing.names import slug
@@ -34,8 +35,8 @@ class MoveHints:
         """What the move would gain, by its keys."""
 
     def hints(self) -> Iterator[Hint]:
-        if wrong_roll := self._wrong_roll():
-            yield wrong_roll
+        if wrong_terms := list(wrong_terms_of(self.reader, self.at, self.value, self.text)):
+            yield from wrong_terms
             return
         if self._joins_otherwise():
             return
@@ -53,34 +54,6 @@ class MoveHints:
         trigger, text = as_text(self.value.get("trigger")), as_text(self.value.get("text"))
         is_whole = len(trigger) > len(self.read.get("trigger", "")) + 1
         return "trigger" if is_whole or not text else "text"
-
-    # The roll
-
-    def _wrong_roll(self) -> Hint | None:
-        said, roll = as_map(self.read.get("roll")).get("stat"), as_map(self.value.get("roll"))
-        rolled = as_map(roll.get("stat"))
-        is_plain = "roll" in self.value and roll.keys() <= {"stat", "dice"}
-        if not (self.text.names_its_roll and said and is_plain) or said.keys() & rolled.keys():
-            return None
-        additions = self.reader.additions(said)
-        message = (
-            f"The words say roll {self._stats(said)}, but the roll is {self._stats(rolled) or '+nothing'}."
-        )
-        return Hint(
-            at=self.at,
-            kind="mismatch",
-            message=with_additions(message, additions),
-            words=[f"Roll {self._stats(said)}."],
-            button="Make the roll match",
-            edits=[Edit(("roll", "stat"), said)],
-            also=list(additions.values()),
-        )
-
-    def _stats(self, stats: Data) -> str:
-        labels = {
-            id: stat.label for id, stat in self.reader.game.pack.stats.items()
-        } | self.reader.names.stats
-        return " or ".join(f"+{labels.get(id, id)}" for id in stats)
 
     def _joins_otherwise(self) -> bool:
         """Steps for a roll that is joined cannot be mixed with those for a move that stands alone."""
@@ -216,7 +189,7 @@ class MoveHints:
             at=self.at,
             kind="mismatch" if is_partly_done else "offer",
             message=with_additions(message, additions),
-            words=self.reader.in_words((), self.new),
+            words=gains_in_words(self.reader, self.new),
             button="Set up the move" if moves_words else "Add this to the move",
             edits=list(edits_between(self.value, self._completed())),
             also=list(additions.values()),
@@ -242,7 +215,7 @@ class MoveHints:
     def _moves_words(self) -> bool:
         """Whether the words are shared out between the trigger, the text and the results."""
         is_only_text = not (self.there or self.text.has_results or {"trigger", "roll"} & self.whole.keys())
-        return "results" in self.new or (is_only_text and "trigger" in self.read)
+        return "results" in self.new or (is_only_text and "trigger" in self.read and "once" not in self.read)
 
 
 def _is_a_new_line(step: Data, present: list[Any]) -> bool:

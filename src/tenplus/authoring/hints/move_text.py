@@ -10,6 +10,7 @@ from tenplus.importing.effects.bands import parts_by_band
 from tenplus.importing.lines import ends_sentence, key
 from tenplus.importing.parsing.rolls import PLUS
 from tenplus.importing.writing.move_writer import MoveWriter
+from tenplus.importing.writing.names import Names
 from tenplus.rules.bands import parse_span
 
 _BULLET = re.compile(r"\s*[^\w\s]")
@@ -122,7 +123,9 @@ def _missing_stat(reader: Reader, read: outline.Move) -> str:
         or not (game.pack.creation.stats.assign or game.pack.ready_made)
     ):
         return ""
-    return next((stat for stat in read.roll.stats if not reader.names.known_stat(stat)), "")
+    # These names are thrown away, since asking for a stat makes it.
+    names = Names(reader.language, game)
+    return next((stat for stat in read.roll.stats if names.stat(stat) not in game.pack.stats), "")
 
 
 def _roll_left_open(reader: Reader, read: outline.Move, move: Data) -> outline.Roll | None:

@@ -6,7 +6,9 @@ from tenplus.authoring.hints.comparing import Promise
 from tenplus.authoring.hints.deeds import PICK, Deed, found_at
 from tenplus.authoring.hints.hint import Address, Data, Edit, Hint, as_list, as_map, edits_between
 from tenplus.authoring.hints.reader import Reader
+from tenplus.rules.wording.grammar import dashed
 
+_INDENT = "  "
 _PLACE = {"add": "to", "remove": "from"}
 
 
@@ -16,6 +18,46 @@ def with_additions(message: str, additions: dict[str, Edit]) -> str:
     *others, last = additions
     listed = f"{', '.join(others)} or {last}" if others else last
     return f"{message} The game does not have {listed} yet, so this adds {'them' if others else 'it'}."
+
+
+def stats_in_words(reader: Reader, stats: Data) -> str:
+    labels = {id: stat.label for id, stat in reader.game.pack.stats.items()} | reader.names.stats
+    return " or ".join(f"+{labels.get(id, id)}" for id in stats) or "+nothing"
+
+
+def gains_in_words(reader: Reader, new: Data) -> list[str]:
+    """What a move would gain, by its keys, in the order of play."""
+    lines = [f"Once a {new['once']}."] if "once" in new else []
+    lines += _steps_in_words(reader, new.get("do", []))
+    if roll := new.get("roll"):
+        is_plain = roll.keys() == {"stat"}
+        told = f"Roll {stats_in_words(reader, roll.get('stat', {}))}."
+        lines += [told] if is_plain else reader.in_words((), {"roll": roll})
+    for band, steps in new.get("results", {}).items():
+        lines += _headed(f"On a {dashed(band)}", _steps_in_words(reader, steps))
+    options = [
+        line for option in new.get("options", {}).values() for line in _option_in_words(reader, option)
+    ]
+    lines += _headed("Options", options)
+    for name, heading in (("after", "Then"), ("spend", "Spending hold")):
+        lines += _headed(heading, _steps_in_words(reader, new.get(name, [])))
+    rest = {name: new[name] for name in ("changes", "when_learned", "inputs") if name in new}
+    return [*lines, *reader.in_words((), rest or None)]
+
+
+def _steps_in_words(reader: Reader, steps: list[Data]) -> list[str]:
+    """The author's own words are told back only where no step goes with them."""
+    return reader.in_words(("do",), [step for step in steps if "say" not in step] or steps or None)
+
+
+def _option_in_words(reader: Reader, option: Data) -> list[str]:
+    return [option["text"], *(_INDENT + line for line in _steps_in_words(reader, option.get("do", [])))]
+
+
+def _headed(heading: str, lines: list[str]) -> list[str]:
+    if len(lines) == 1:
+        return [f"{heading}: {lines[0]}"]
+    return [f"{heading}:", *(_INDENT + line for line in lines)] if lines else []
 
 
 def mismatch(reader: Reader, at: Address, value: Data, promise: Promise) -> Hint | None:

@@ -52,7 +52,8 @@ class TextHints:
             ledger.is_shared = True
         for (text, promises), near, far in zip(read, beside, further, strict=True):
             yield from filter(None, (mismatch(self.reader, text.at, self.value, one) for one in promises))
-            if missing := worth_offering(promises, has_other_steps=bool(ledger.unclaimed([*near, *far]))):
+            wanted = worth_offering(promises, has_other_steps=bool(ledger.unclaimed([*near, *far])))
+            if missing := [one for one in wanted if not one.is_outdone_by(near)]:
                 yield self._offer(text, promises, missing)
 
     def _promises(self, text: Text) -> list[Promise]:

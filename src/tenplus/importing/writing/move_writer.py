@@ -11,6 +11,7 @@ from tenplus.importing.language import Language
 from tenplus.importing.lines import Place
 from tenplus.importing.outline import Bands, Item, Move, Note, Passage, Pick, Roll, Span
 from tenplus.importing.writing.effects import bands_with_a_top
+from tenplus.importing.writing.holds import with_one_hold
 from tenplus.importing.writing.move_effects import MoveEffects
 from tenplus.importing.writing.names import Names, slug
 
@@ -240,7 +241,8 @@ class MoveWriter:
     def _result_steps(self, applying: Sequence[Passage], cases: dict[str, str]) -> list[Step | str]:
         steps: list[Step | str] = []
         for case in dict.fromkeys(passage.case for passage in applying):
-            own = [step for passage in applying if passage.case == case for step in self._steps(passage)]
+            told = [(passage, self._steps(passage)) for passage in applying if passage.case == case]
+            own = with_one_hold(told, self.language)
             if case in cases and own:
                 steps.append({"if": f"case == '{cases[case]}'", "do": _short(own)})
             else:
