@@ -10,8 +10,9 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from tenplus.authoring.merging import merge_import
 from tenplus.authoring.splicing import rewritten
-from tenplus.importing import Upload, import_sheets, merge, pasted
+from tenplus.importing import Upload, import_sheets, pasted
 from tests.support import corpus, effect_labels
 
 WORDS = ("rope", "lamp", "mule", "salt", "tide", "bell", "mast", "coal", "fern", "moss", "pike", "wick")
@@ -62,7 +63,7 @@ def cost() -> None:
             start = time.process_time()
             second = import_sheets([sheet(moves, verb, "take -1 forward")])
             imported = time.process_time()
-            pack = merge(first.data, second.data).data
+            pack = merge_import(first.data, second.data).data
             merged = time.process_time()
             rewritten(first.yaml, pack)
             seconds = (imported - start, merged - imported, time.process_time() - merged)

@@ -8,7 +8,8 @@ import typst
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
-from tenplus.importing import SheetError, Upload, import_sheets, merge, pasted, report
+from tenplus.authoring.merging import merge_import
+from tenplus.importing import SheetError, Upload, import_sheets, pasted, report
 
 RESULTS = "On a 10+, it stands. On a 7-9, it creaks."
 DIG = f"When you dig, roll+Grit. {RESULTS}"
@@ -167,7 +168,7 @@ def test_among_many_moves_each_rename_is_found():
         return import_sheets([pasted("\n".join(moves))]).data
 
     words = [first + second for first in ("tin", "ore", "gem", "mud", "jet") for second in "abcdefgh"]
-    merged = merge(version("Dig", "say how deep"), version("Mine", "say how far"))
+    merged = merge_import(version("Dig", "say how deep"), version("Mine", "say how far"))
     assert {id: move["name"] for id, move in merged.data["moves"].items()} == {
         f"dig-{word}": f"Mine {word}" for word in words
     }
@@ -176,7 +177,7 @@ def test_among_many_moves_each_rename_is_found():
 def test_a_change_to_every_move_survives_a_second_import():
     pack = read(f"Dig\n{DIG}").data
     pack["moves"]["dig"]["changes"] = [{"plus": 1}]
-    assert merge(pack, pack).data == pack
+    assert merge_import(pack, pack).data == pack
 
 
 def test_a_roll_under_a_second_trigger_is_a_doubt():

@@ -11,9 +11,10 @@ import pytest
 import typst
 
 from tenplus import SeededDice, Table, commands
+from tenplus.authoring.merging import merge_import
 from tenplus.engine.views.walk import walk
 from tenplus.games import load_text
-from tenplus.importing import Base, Options, SheetError, Upload, import_sheets, limits, merge, pasted, report
+from tenplus.importing import Base, Options, SheetError, Upload, import_sheets, limits, pasted, report
 
 FOLDER = Path(__file__).parent / "playbooks"
 LANGUAGES = tomllib.loads((FOLDER / "languages.toml").read_text(encoding="utf-8"))
@@ -323,7 +324,7 @@ def second_version(*edits):
 
 def test_the_same_sheet_changes_nothing():
     first = imported("saltmarsh.md").data
-    merged = merge(first, first)
+    merged = merge_import(first, first)
     assert (merged.data, merged.questions, merged.parts) == (first, (), ())
 
 
@@ -338,20 +339,20 @@ def test_parts_follow_the_sheet_and_edits_stay():
         ("4 boxes", "5 boxes"),
         ("Lose the path", "Lose a boot"),
     )
-    merged = merge(mine, new)
+    merged = merge_import(mine, new)
     catcher, ringer = merged.data["playbooks"].values()
     assert (catcher["names"], ringer["names"]) == (["Mine"], ["Also mine"])
     assert (starting(ringer), ringer["values"]["max_hp"]) == (["rope-burn"], 9)
     assert merged.data["sheet"]["stress"]["max"] == 5 and "lose-a-boot" in merged.data["screen"]["moves"]
     [question] = merged.questions
-    taken = merge(mine, new, {question.id: "replace"}).data["playbooks"]["the-bell-ringer"]
+    taken = merge_import(mine, new, {question.id: "replace"}).data["playbooks"]["the-bell-ringer"]
     assert taken["names"] == ["Clem", "Una", "Oswin"]
-    assert not merge(merged.data, new).questions
+    assert not merge_import(merged.data, new).questions
 
 
 def test_a_renamed_move_is_still_offered_and_needed():
     new = second_version(("Poacher", "Night Poacher"), ("Eel Talk", "Eel Speech"))
-    catcher = merge(imported("saltmarsh.md").data, new).data["playbooks"]["the-eel-catcher"]
+    catcher = merge_import(imported("saltmarsh.md").data, new).data["playbooks"]["the-eel-catcher"]
     assert catcher["ask"]["ask_background"]["among"] == ["poacher", "wardens-child"]
     assert catcher["moves"]["eel-king"]["needs"] == ["eel-talk"]
 
@@ -363,6 +364,6 @@ def test_a_pack_without_marks_gains_the_parts_that_it_lacks():
     ringer = old["playbooks"]["the-bell-ringer"]
     del ringer["source"], ringer["names"]
     ringer["about"] = "Mine."
-    merged = merge(old, new).data
+    merged = merge_import(old, new).data
     assert merged["screen"] == new["screen"]
     assert merged["playbooks"]["the-bell-ringer"] == new["playbooks"]["the-bell-ringer"] | {"about": "Mine."}

@@ -6,8 +6,9 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tenplus.authoring.merging import merge_import
 from tenplus.games import load_text
-from tenplus.importing import SheetError, Upload, import_sheets, merge
+from tenplus.importing import SheetError, Upload, import_sheets
 
 SHEETS = sorted((Path(__file__).parent / "sheets").glob("*.txt"))
 LINES = [line for sheet in SHEETS for line in sheet.read_text(encoding="utf-8").splitlines()]
@@ -37,7 +38,7 @@ def check(upload):
         return
     assert load_text(result.yaml).data == result.data
     assert import_sheets([upload]) == result
-    assert merge(result.data, result.data).data == result.data
+    assert merge_import(result.data, result.data).data == result.data
 
 
 @quick

@@ -168,6 +168,9 @@ gm       GET     /c/{campaign}/moves/{move}/edit
 playing  POST    /c/{campaign}/parts/move?sheet={sheet}  draft
 playing  POST    /c/{campaign}/parts/trial?sheet={sheet}  draft
 gm       GET     /c/{campaign}/rules/edit
+gm       GET     /c/{campaign}/rules/yaml
+gm       POST    /c/{campaign}/parts/proposal  pack
+gm       POST    /c/{campaign}/rules/editor  403
 seated   GET     /c/{campaign}/print
 seated   GET     /c/{campaign}/print/moves.pdf
 seated   GET     /c/{campaign}/print/blank.pdf

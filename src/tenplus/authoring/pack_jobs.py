@@ -119,11 +119,6 @@ def with_keys(text: str, values: Data) -> str:
     return rewritten(text, {key: values.get(key.lower(), value) for key, value in written(text).items()})
 
 
-def with_moves(text: str, moves: Data) -> str:
-    data = written(text)
-    return rewritten(text, data | {"moves": (data.get("moves") or {}) | moves})
-
-
 # One move
 
 

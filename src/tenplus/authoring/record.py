@@ -1,12 +1,14 @@
 """What the library remembers of the sheet that a game was imported from."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ValidationError
 
 from tenplus.authoring.editing import found_at
+from tenplus.authoring.merging import Earlier
 from tenplus.importing import Imported, Note, Place
+from tenplus.importing.writing.pack_writer import NAME_IN_USE
 from tenplus.rules.game import Game
 
 
@@ -62,6 +64,12 @@ class Reading(BaseModel):
         same_name_too = [source for source in same if source.name == move.name]
         return next(iter(same_name_too or same), None)
 
+    def forget_clashes(self, names: Container[str]) -> None:
+        """These moves took the place of their namesakes, so their names are no doubt."""
+        for source in self.sources:
+            if source.name in names:
+                source.remarks = [each for each in source.remarks if not each.message.endswith(NAME_IN_USE)]
+
     def with_sources(self, earlier: Iterable[Source]) -> Self:
         """A move whose text has not changed stays settled, and one that was kept keeps its source."""
         sources = {(source.fingerprint, source.name): source for source in (*self.sources, *earlier)}
@@ -73,12 +81,20 @@ class NextVersion(BaseModel):
 
     data: dict[str, Any]
     reading: Reading
+    is_paste: bool = False  # it adds to the game, and does not replace the sheet
 
 
 class Record(BaseModel):
     version: Literal[1] = 1
     reading: Reading = Reading()
     next: NextVersion | None = None
+    base: dict[str, Any] = {}  # all that was imported, as it was read
+    pasted: list[str] = []  # the ids of the moves there that were added to the first sheet
+
+    @property
+    def earlier(self) -> Earlier:
+        read = [(source.fingerprint, source.name) for source in self.reading.sources]
+        return Earlier(self.base or None, self.pasted, read)
 
     @classmethod
     def read(cls, text: str) -> Self:

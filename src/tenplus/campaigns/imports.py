@@ -6,12 +6,13 @@ import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
 from tenplus import games
 from tenplus.authoring import pack_uploads
+from tenplus.authoring.merging.pastes import without_earlier_paste
 from tenplus.authoring.pack_jobs import SAVING
 from tenplus.authoring.record import Reading, Record
 from tenplus.campaigns import limits
@@ -43,7 +44,7 @@ class Order:
 
 @dataclass(frozen=True, slots=True)
 class Brought:
-    """`waiting` is a new version, which changes nothing until it is taken."""
+    """`waiting` is a new version, or a paste that raises questions. It changes nothing until it is taken."""
 
     game: str
     state: Literal["saved", "waiting"] = "saved"
@@ -79,6 +80,10 @@ class Importer:
             return await self._keep_pack(keeper, order, text)
         options = await self._options(keeper, order)
         imported = await self._read(order, options, progress)
+        # What the game has would be read as inherited, so a playbook pasted again is read without it.
+        own = options.into if order.into and order.into not in games.bundled() else None
+        if own and (rest := await SAVING.run(without_earlier_paste, own.data, imported.data)):
+            imported = await self._read(order, replace(options, into=Base(order.into, rest)), progress)
         return await self._keep_sheet(keeper, order, imported, options.playbook)
 
     async def _keep_pack(self, keeper: Keeper, order: Order, text: str) -> Brought:
@@ -94,7 +99,10 @@ class Importer:
         language = order.language or None
         if order.update:
             own = await OwnGame.open(self._library, keeper, order.update)
-            return Options(own.game.name, language, await own.base(), own.record.reading.playbook)
+            # Once a game has gained other playbooks, the new sheet may be any of them.
+            homes = {own.game.playbook_of.get(move.id) for move in await own.moves()}
+            playbook = own.record.reading.playbook if len(homes) == 1 else ""
+            return Options(own.game.name, language, await own.base(), playbook)
         base = None
         if order.into:
             base = Base(order.into, (await self._library.game(keeper, order.into)).data)
@@ -124,12 +132,11 @@ class Importer:
             return Brought(order.update, "waiting")
         if order.into and order.into not in games.bundled():
             own = await OwnGame.open(self._library, keeper, order.into)
-            await own.add(imported)
-            return Brought(order.into)
+            return Brought(order.into, "saved" if await own.add(imported) else "waiting")
         text = imported.yaml
         if imported.data["id"] == "import":  # /games/import is the import page's own address
             text = await SAVING.run(dump_yaml, imported.data | {"id": "imported"})
-        record = Record(reading=Reading.of(imported, playbook))
+        record = Record(reading=Reading.of(imported, playbook), base=imported.data)
         return Brought(await self._library.save(keeper, text, record.model_dump_json()))
 
 

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from pydantic import Field
 
 from tenplus.authoring.drafts import Draft
-from tenplus.authoring.inputs import Key
+from tenplus.authoring.inputs import Key, Line
 from tenplus.campaigns.commands import Id, PackText, Request
 
 
@@ -16,6 +16,9 @@ class ChangePack(Request):
     text: PackText | None = None
     game: Id | None = None
     was: Id | None = Field(None, description="Refuse it unless this is still the revision in play.")
+    keep: bool = Field(False, description="Merge it with what was written or mended at this table.")
+    answers: dict[Line, Line] = Field(default={}, max_length=5000, description="To its proposal's questions.")
+    seen: Id | None = Field(None, description="Refuse it unless the library game is still as proposed.")
 
 
 class WriteMove(Request, Draft):

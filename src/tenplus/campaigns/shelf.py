@@ -3,18 +3,19 @@
 import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from tenplus import games
 from tenplus.authoring import editing, pack_jobs
 from tenplus.authoring.drafts import Draft, MoveEdit
 from tenplus.authoring.editing import Address, Data, found_at, with_entry
+from tenplus.authoring.merging import Merged, merge_import
 from tenplus.authoring.pack_jobs import SAVING
 from tenplus.authoring.record import NextVersion, Reading, Record, Source
 from tenplus.authoring.splicing import rewritten
 from tenplus.campaigns.library import CHANGED_ELSEWHERE, Keeper, Library, shelved_game
 from tenplus.errors import RequestError
-from tenplus.importing import Base, Imported, Merged, SheetError, merge
+from tenplus.importing import Base, Imported
 from tenplus.rules.contents import written_moves
 from tenplus.rules.game import Game
 from tenplus.rules.reference import group_of
@@ -90,18 +91,18 @@ class OwnGame:
             return None
         return Base(name, (await self.library.game(self.keeper, name)).data)
 
-    async def add(self, imported: Imported) -> None:
-        """Take in what was imported into this game."""
-        own_keys = ("format", "id", "name", "extends", "source")
-        added = {key: value for key, value in imported.data.items() if key not in own_keys}
-        reading, earlier = Reading.of(imported, self.record.reading.playbook), self.record.reading
-        reading.remarks[:0] = earlier.remarks
-        self.record.reading = reading.with_sources(earlier.sources)
-        written = await self._written()
-        if earlier_changes := written.get("changes"):
-            new = [change for change in added.get("changes", []) if change not in earlier_changes]
-            added["changes"] = [*earlier_changes, *new]
-        await self._save(_laid_over(written, added))
+    async def add(self, imported: Imported) -> bool:
+        """Take in what was imported into this game. If that raises questions it waits, and this is false."""
+        waiting = self.record.next
+        self.record.next = NextVersion(data=imported.data, reading=Reading.of(imported), is_paste=True)
+        merged = await self.merged({})
+        if not (merged.questions or merged.mistakes):
+            await self._take(merged, leaving=waiting)
+            return True
+        if waiting and not waiting.is_paste:
+            raise RequestError("A new version of this game is waiting. Take it or discard it first.")
+        await self._save_text(self.text)
+        return False
 
     async def offer_next(self, imported: Imported | None) -> None:
         """Keep a later sheet until its questions are answered, or with None let it go."""
@@ -112,20 +113,33 @@ class OwnGame:
         await self._save_text(self.text)
 
     async def merged(self, answers: Mapping[str, str]) -> Merged:
-        if self.record.next is None:
+        if (waiting := self.record.next) is None:
             raise RequestError("No new version of this game is waiting. Import one first.", 404)
         written, base = await self._written(), await self.base()
-        try:
-            return await SAVING.run(merge, written, self.record.next.data, answers, base)
-        except SheetError as error:
-            raise RequestError(str(error), 422) from None
+        earlier = self.record.earlier
+        return await SAVING.run(
+            merge_import, written, waiting.data, answers, base, earlier, is_paste=waiting.is_paste
+        )
 
     async def take_next(self, answers: Mapping[str, str]) -> None:
-        merged = await self.merged(answers)
-        assert self.record.next is not None
-        earlier = [move.source for move in await self.moves() if move.source]
-        self.record.reading, self.record.next = self.record.next.reading.with_sources(earlier), None
-        await self._save(merged.data)
+        await self._take((await self.merged(answers)).playable(), leaving=None)
+
+    async def _take(self, merged: Merged, leaving: NextVersion | None) -> None:
+        record, taken = self.record, self.record.next
+        assert taken is not None
+        reading = taken.reading
+        reading.forget_clashes({merged.names[id] for id, fate in merged.changes.items() if fate != "added"})
+        if taken.is_paste:
+            earlier = record.reading.sources
+            reading.playbook = record.reading.playbook
+            reading.remarks[:0] = [each for each in record.reading.remarks if each not in reading.remarks]
+        else:
+            earlier = [move.source for move in await self.moves() if move.source]
+        record.reading, record.next = reading.with_sources(earlier), leaving
+        record.base, record.pasted = merged.base, list(merged.pasted)
+        said = "Took in pasted moves." if taken.is_paste else "Took the sheet's new version."
+        text = await SAVING.run(rewritten, self.text, merged.data)
+        await self.library.save(self.keeper, text, record.model_dump_json(), self.id, self.text, said)
 
     async def _written(self) -> Data:
         return await SAVING.run(pack_jobs.written, self.text)
@@ -152,13 +166,3 @@ class OwnGame:
 
     async def _save_text(self, text: str) -> None:
         await self.library.save(self.keeper, text, self.record.model_dump_json(), self.id, was=self.text)
-
-
-def _laid_over(under: Mapping[str, Any], over: Mapping[str, Any]) -> Data:
-    result = dict(under)
-    for key, value in over.items():
-        if isinstance(value, dict) and isinstance(under.get(key), dict):
-            result[key] = _laid_over(under[key], value)
-        else:
-            result[key] = value
-    return result

@@ -4,13 +4,15 @@ import json
 import os
 import sys
 from collections import Counter
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 if TYPE_CHECKING:
-    from tenplus.importing import Base, Imported, Merged, Options
+    from tenplus.authoring.merging import Merged, Question
+    from tenplus.importing import Base, Imported, Options
 
 
 def command(
@@ -34,6 +36,8 @@ def command(
     ] = False,
 ) -> None:
     """Turn a move sheet into a game you can play."""
+    from tenplus.authoring.merging import base_files
+    from tenplus.errors import RequestError
     from tenplus.importing import Options, SheetError, report
     from tenplus.rules.problems import PackError
 
@@ -41,10 +45,11 @@ def command(
         old_text, old = _earlier_pack(output, files, replace)
         base = _base(into, old.get("extends"), output)
         imported = _read(files, Options(name, language, base, playbook))
-        merged = _merge(old, imported, base, answer or [], ask=not as_json) if old else None
+        merged = _merge(output, old, imported, base, answer or [], not as_json) if output and old else None
         if output:
             _write_pack(output, _new_text(old_text, imported, merged))
-    except (SheetError, PackError) as error:
+            base_files.write(output, (merged or imported).data, merged.base if merged else imported.data)
+    except (SheetError, PackError, RequestError) as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(1) from None
     except OSError as error:
@@ -52,7 +57,9 @@ def command(
         raise typer.Exit(1) from None
 
     if as_json:
-        typer.echo(json.dumps(report.as_json(imported, merged), ensure_ascii=False, indent=2))
+        typer.echo(
+            json.dumps(report.as_json(imported) | _merge_as_json(merged), ensure_ascii=False, indent=2)
+        )
         return
     typer.echo("\n".join(report.as_lines(imported)), err=not output)
     if not output:
@@ -88,11 +95,29 @@ def _new_text(old_text: str, imported: "Imported", merged: "Merged | None") -> s
     return rewritten(old_text, merged.data) if merged else imported.yaml
 
 
+def _merge_as_json(merged: "Merged | None") -> dict[str, Any]:
+    if merged is None:
+        return {}
+    questions = [*map(asdict, merged.questions)]
+    return {"name": merged.data.get("name"), "changes": merged.changes, "questions": questions}
+
+
+def _versions(question: "Question") -> list[str]:
+    lines = []
+    for heading, version in (("Yours", question.mine), ("The sheet's", question.theirs)):
+        if version:
+            lines += [f"  {heading}:", *(f"    {line}" for line in version)]
+    return lines
+
+
 def _report_merge(merged: "Merged") -> None:
     for question in merged.questions:
         used = question.choices[question.answer]
         others = "|".join(question.choices)
-        typer.echo(f"{question.text} {used}. (--answer {question.id}={others})")
+        said = f"{question.text} {used}. (--answer {question.id}={others})"
+        typer.echo("\n".join([said, *_versions(question)]))
+    for name in merged.needed:
+        typer.echo(f"Kept, since the rest needs it: {name}.")
     for part in merged.parts:
         typer.echo(f"Updated: {part}.")
     fates = Counter(merged.changes.values())
@@ -146,28 +171,30 @@ def _read(files: list[Path], options: "Options") -> "Imported":
 
 
 def _merge(
-    old: dict[str, object], new: "Imported", base: "Base | None", given: list[str], ask: bool
+    output: Path, old: dict[str, object], new: "Imported", base: "Base | None", given: list[str], ask: bool
 ) -> "Merged":
     from rich.prompt import Prompt
 
-    from tenplus.importing import SheetError, merge
+    from tenplus.authoring.merging import base_files, merge_import
+    from tenplus.importing import SheetError
 
     answers = {id: answer for id, _, answer in (each.partition("=") for each in given)}
     if base:
         old = old | {"extends": base.reference}
+    earlier = base_files.read(output, old)
     while True:
-        merged = merge(old, new.data, answers, base)
+        merged = merge_import(old, new.data, answers, base, earlier)
         # One answer can change what else there is to ask.
         question = next((question for question in merged.questions if question.id not in answers), None)
         if not (question and ask and sys.stdin.isatty()):
             break
-        typer.echo(
-            "\n".join([question.text, *(f"  {id}: {label}" for id, label in question.choices.items())])
-        )
+        choices = [f"  {id}: {label}" for id, label in question.choices.items()]
+        typer.echo("\n".join([question.text, *_versions(question), *choices]))
         answers[question.id] = Prompt.ask("Which", choices=list(question.choices), default=question.answer)
-    if unknown := answers.keys() - {question.id for question in merged.questions}:
+    asked = {id for question in merged.questions for id in (question.id, question.id.partition(".")[0])}
+    if unknown := answers.keys() - asked:
         raise SheetError(f"There is no question called {min(unknown)}.")
-    return merged
+    return merged.playable()
 
 
 def _write_pack(output: Path, text: str) -> None:

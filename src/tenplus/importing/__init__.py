@@ -7,12 +7,11 @@ and the writers turn that into a pack.
 from tenplus.importing.isolation import import_isolated
 from tenplus.importing.limits import MAX_BYTES, Progress, SheetError
 from tenplus.importing.lines import Place
-from tenplus.importing.merging import Merged, Question, merge
 from tenplus.importing.outline import Note
 from tenplus.importing.readers import Upload, gather
 from tenplus.importing.result import Base, Imported, ImportedMove, Options, import_sheets, pasted
 
 __all__ = [
-    "MAX_BYTES", "Base", "Imported", "ImportedMove", "Merged", "Note", "Options", "Place", "Progress",
-    "Question", "SheetError", "Upload", "gather", "import_isolated", "import_sheets", "merge", "pasted",
+    "MAX_BYTES", "Base", "Imported", "ImportedMove", "Note", "Options", "Place", "Progress", "SheetError",
+    "Upload", "gather", "import_isolated", "import_sheets", "pasted",
 ]  # fmt: skip

@@ -5,24 +5,23 @@ from dataclasses import asdict
 from typing import Any
 
 from tenplus.importing.lines import Place
-from tenplus.importing.merging import Merged
 from tenplus.importing.outline import Note
 from tenplus.importing.result import Imported, ImportedMove
 
 _KINDS = {"mistake": "mistake in the sheet: ", "doubt": "check this: ", "text": "", "skipped": "left out: "}
 
 
-def as_json(imported: Imported, merged: Merged | None = None) -> dict[str, Any]:
+def as_json(imported: Imported) -> dict[str, Any]:
     notes = [*(note for move in imported.moves for note in move.notes), *imported.notes]
     return {
-        "name": (merged or imported).data.get("name"),
+        "name": imported.data.get("name"),
         "language": imported.language,
         "moves": [_move(move) for move in imported.moves],
         "playbooks": [asdict(found) for found in imported.found if found.id],
         "game": next((found.parts for found in imported.found if not found.id), {}),
         "warnings": [_note(note) for note in imported.warnings],
         "notes": [_note(note) for note in notes if note.kind in ("text", "skipped")],
-    } | ({"changes": merged.changes, "questions": [*map(asdict, merged.questions)]} if merged else {})
+    }
 
 
 def _move(move: ImportedMove) -> dict[str, Any]:

@@ -106,11 +106,6 @@ def _make_one_playbook(outline: Outline, name: str) -> None:
         move.playbook = name
 
 
-def checked_yaml(data: dict[str, Any], into: Base | None) -> str:
-    """The pack as text, once that text is known to load."""
-    return _checked(data, into)[0]
-
-
 def _checked(data: dict[str, Any], into: Base | None) -> tuple[str, Game]:
     text = dump_yaml(data)
     try:

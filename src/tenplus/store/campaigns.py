@@ -63,9 +63,12 @@ def erase(db: Connection, campaign: str) -> None:
 
 def add_revision(db: Connection, campaign: str, revision: Revision) -> None:
     """A revision is named by its content, so one that is there already is left alone."""
-    known = select(revisions.c.revision).filter_by(campaign=campaign, revision=revision.revision)
-    if db.scalar(known) is None:
+    if not has_revision(db, campaign, revision.revision):
         db.execute(insert(revisions).values(campaign=campaign, **asdict(revision)))
+
+
+def has_revision(db: Connection, campaign: str, name: str) -> bool:
+    return db.scalar(select(revisions.c.revision).filter_by(campaign=campaign, revision=name)) is not None
 
 
 def revision(db: Connection, campaign: str, name: str) -> Revision:

@@ -81,6 +81,13 @@ def last(db: Connection, campaign: str) -> Commit | None:
     return Commit(*row[1:]) if row else None
 
 
+def revisions_from(db: Connection, campaign: str, words: str) -> list[str]:
+    """In order, the revisions of the first commit, and of each whose events have these words."""
+    wanted = (commits.c.sequence == 1) | commits.c.events.contains(words, autoescape=True)
+    query = select(commits.c.revision).filter_by(campaign=campaign).where(wanted)
+    return list(db.scalars(query.order_by(commits.c.sequence)))
+
+
 def snapshot(db: Connection, campaign: str, version: int) -> Snapshot | None:
     row = db.execute(select(snapshots).filter_by(campaign=campaign, version=version)).first()
     return Snapshot(*row[1:]) if row else None

@@ -51,6 +51,8 @@ campaigns = Table(
 
 revisions = _owned("revisions", _key("revision"), _value("data"), _value("text"))
 
+origins = _owned("origins", _value("game"), _value("seen"), _value("base"))
+
 # One row holds all of a command's events, so that no move can be half stored.
 commits = _owned(
     "commits",

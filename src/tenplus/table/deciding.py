@@ -39,6 +39,8 @@ class NewRules:
     sheet: str = ""
     #: The log tells of it under the old rules, since only they can name a move that is removed.
     removes: bool = False
+    #: Stored with it, to say where the rules came from.
+    note_origin: Callable[[Connection], None] | None = None
 
     @property
     def id(self) -> str:
@@ -54,7 +56,7 @@ class Decision(NamedTuple):
     events: Sequence[Event]
     position: Position  # where they lead
     append: Append
-    revision: Revision | None  # if the rules are new
+    rules: NewRules | None  # if they are new
 
     @property
     def card(self) -> str:
@@ -65,20 +67,20 @@ def decide(campaign: str, was: Position, seat: Seat, command: Command | NewRules
     """Nothing is stored or changed. A refusal is raised as a RequestError."""
     if isinstance(command, NewRules):
         game, outcome = _take_rules(was, seat, command, dice)
-        revision = command.revision
+        rules = command
     else:
         game, outcome = was.game, _accepted(play(was.game, was.state, command, dice, seat))
-        revision = None
+        rules = None
     commit = Commit(
         sequence=was.sequence + 1,
         command=command.id,
         seat=seat.id,
-        revision=revision.revision if revision else was.revision,
+        revision=rules.revision.revision if rules else was.revision,
         card=_card_to_answer_with(command.id, outcome.events),
         at=time.time(),
         events=history.encode(outcome.events),
     )
-    return Decision(outcome.events, *history.advance(campaign, was, commit, outcome, game), revision)
+    return Decision(outcome.events, *history.advance(campaign, was, commit, outcome, game), rules)
 
 
 def if_quick(decide: Callable[[], Decision], pace: Pace) -> Decision | None:
@@ -95,8 +97,8 @@ def if_quick(decide: Callable[[], Decision], pace: Pace) -> Decision | None:
 
 async def store(store: Store, decision: Decision) -> None:
     """Returns once it is durable. Raises a Conflict if its place in the log, or its id, is taken."""
-    if decision.revision:
-        await store.write(_append_with_rules, decision.append, decision.position.game, decision.revision)
+    if decision.rules:
+        await store.write(_append_with_rules, decision.append, decision.rules)
     else:
         await store.write_item(log.append, decision.append)
 
@@ -128,7 +130,9 @@ def _card_to_answer_with(command_id: str, events: Sequence[Event]) -> str:
     return cards[0] if cards else ""
 
 
-def _append_with_rules(db: Connection, append: Append, game: Game, revision: Revision) -> None:
+def _append_with_rules(db: Connection, append: Append, rules: NewRules) -> None:
     log.append(db, [append])
-    campaigns.add_revision(db, append.campaign, revision)
-    campaigns.change(db, append.campaign, game=one_line(game.name))
+    campaigns.add_revision(db, append.campaign, rules.revision)
+    campaigns.change(db, append.campaign, game=one_line(rules.game.name))
+    if rules.note_origin:
+        rules.note_origin(db)

@@ -162,9 +162,9 @@ class Table:
         self.unsure = True
         await deciding.store(self.store, decision)
         self.unsure = False
-        await self._adopt(decision.position, decision.events, new_rules=decision.revision is not None)
+        await self._adopt(decision.position, decision.events, new_rules=decision.rules is not None)
         self._announce(decision.events)
-        if decision.revision:
+        if decision.rules:
             await self._settle()  # the game's name is kept with the room
         return Done(decision.card or None)
 

@@ -12,7 +12,7 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import URL, Connection
 
-from tenplus.campaigns import claiming, history, limits, room, seating
+from tenplus.campaigns import claiming, following, history, limits, room, seating
 from tenplus.campaigns.commands import ID
 from tenplus.campaigns.errors import CampaignGone, LinkRevoked
 from tenplus.campaigns.keeping import Admission, require_kept, require_space
@@ -115,7 +115,9 @@ class Lobby:
         def start(db: Connection) -> str:
             require_space(db, keeper)
             campaigns.add(db, campaign)
-            history.begin(db, campaign.id, history.revision_of(game, text))
+            revision = history.revision_of(game, text)
+            history.begin(db, campaign.id, revision)
+            following.follow(db, campaign.id, game_id, game.revision, revision)
             seats.add(db, campaign.id, gm)
             return seating.mint(db, campaign.id, gm.id, token)
 

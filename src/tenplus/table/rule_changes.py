@@ -1,16 +1,18 @@
 """Preparing new rules for a live table, outside its turn, and handing them over as a finished command."""
 
 import asyncio
+from functools import partial
 
-from tenplus.campaigns import custom_moves, history, permissions, retries
+from tenplus.campaigns import custom_moves, following, history, permissions, retries
 from tenplus.campaigns.commands import Done
 from tenplus.campaigns.library import Keeper, Library
 from tenplus.campaigns.rule_commands import ChangePack, MoveCommand, RemoveMove, WriteMove
+from tenplus.campaigns.taking_rules import Prepared, Wanted, prepare
 from tenplus.engine.commands import TakePack
 from tenplus.engine.state import Seat
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
-from tenplus.store import campaigns
+from tenplus.store import campaigns, origins
 from tenplus.table.deciding import NewRules, RulesChanged
 from tenplus.table.live import ATTEMPTS, Table
 
@@ -22,11 +24,30 @@ def library_of(table: Table) -> tuple[Library, Keeper]:
 
 async def change_pack(table: Table, seat: Seat, command: ChangePack) -> Done:
     permissions.require_gm(seat)
-    library, keeper = library_of(table)
-    game, text = await library.chosen(keeper, command.text, command.game)
-    await _index(game)
-    rules = NewRules(game, history.revision_of(game, text), TakePack(id=command.id), based_on=command.was)
-    return await table.carry_out(seat, rules)
+    was = table.game
+    if command.keep:
+        wanted = Wanted(command.text, command.game, answers=command.answers)
+        new = await prepare(table.store, table.room.campaign, was, wanted)
+    else:
+        library, keeper = library_of(table)
+        game, text = await library.chosen(keeper, command.text, command.game)
+        new = Prepared(game, text, seen=game.revision)
+    if new.game is None:
+        raise RequestError(f"The game could not be played like that. {new.mistakes[0].message}", 422)
+    if command.seen not in (None, new.seen):
+        raise RequestError("That game has changed since you looked. See what changes again.")
+    await _index(new.game)
+    revision = history.revision_of(new.game, new.text)
+    note = None
+    if command.game:
+        base = new.base or revision
+        note = partial(following.follow, campaign=table.id, game=command.game, seen=new.seen, base=base)
+    elif new.game.id != was.id:
+        note = partial(origins.remove, campaign=table.id)
+    based_on = command.was or (was.revision if command.keep else None)
+    return await table.carry_out(
+        seat, NewRules(new.game, revision, TakePack(id=command.id), based_on, note_origin=note)
+    )
 
 
 async def change_move(table: Table, seat: Seat, command: MoveCommand) -> Done:

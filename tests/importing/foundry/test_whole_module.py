@@ -5,8 +5,9 @@ import json
 import pytest
 
 from tenplus import SeededDice, Table
+from tenplus.authoring.merging import merge_import
 from tenplus.games import load_text
-from tenplus.importing import Base, Options, gather, import_sheets, merge
+from tenplus.importing import Base, Options, gather, import_sheets
 from tests.support.foundry import (
     MOVES,
     imported,
@@ -224,7 +225,7 @@ def test_version_two_brings_new_bands_things_and_tables(files, weir):
         uploads(files | {name: files[name].replace(*pair) for name, pair in changes.items()})
     )
     assert list(second.data["bands"]) == ["13+", "10-12", "7-9", "6-"]
-    assert merge(weir.data, second.data).data == second.data
+    assert merge_import(weir.data, second.data).data == second.data
 
 
 def test_rules_that_are_in_a_journal_are_a_doubt():

@@ -163,13 +163,17 @@ class FieldWriter:
         return name
 
     def _fit_inherited(self, id: str, wanted: SheetField, book: Playbook) -> None:
-        """The base game's field keeps its rule, so only a plain start can be given."""
+        """The base game's field keeps its rule, so only a plain start or size can be given."""
         rule = self.names.base.fields["pc"].get(id) if self.names.base else None
         if rule is None or (wanted.start is None and wanted.most in (None, rule.max)):
             return
         fits = rule.type == ("text" if isinstance(wanted.start, str) else "number")
         if wanted.start is not None and fits and not (rule.is_derived or rule.choices):
             self.values[book.name][id] = wanted.start
+            return
+        size = self.names.base.fields["pc"].get(str(rule.max)) if self.names.base else None
+        if size and wanted.most and not (size.is_derived or wanted.start or wanted.plus_stat):
+            self.values[book.name][str(rule.max)] = wanted.most
             return
         said = wanted.start or "+".join(filter(None, [str(wanted.most), wanted.plus_stat]))
         message = f"{book.name} has {wanted.label} {said}. The game has its own rule for that, which is kept."

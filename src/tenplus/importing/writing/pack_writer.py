@@ -21,6 +21,8 @@ from tenplus.importing.writing.table_writer import write_tables
 from tenplus.rules.game import Game
 from tenplus.rules.pack import FORMAT
 
+NAME_IN_USE = "has a move of this name already. Both are kept."
+
 
 @dataclass(frozen=True)
 class Written:
@@ -117,7 +119,7 @@ class _PackWriter:
             return []
         messages = []
         if slug(move.name) in self.base.moves:
-            messages.append(f"{self.base.name} has a move of this name already. Both are kept.")
+            messages.append(f"{self.base.name} {NAME_IN_USE}")
         if move.roll and move.roll.kind == "stat":
             added = [stat for stat in move.roll.stats if self.names.stat(stat) in self.names.stats]
             messages += [f"{self.base.name} has no stat {stat}, so it is added." for stat in added]

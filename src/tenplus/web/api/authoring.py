@@ -4,15 +4,17 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, Query, Request
+from pydantic import Field
 
 from tenplus.authoring import editing, pack_jobs, released_form, trial
 from tenplus.authoring.drafts import Attempt, Draft, MoveEdit
-from tenplus.authoring.inputs import Key, Part
+from tenplus.authoring.inputs import Key, Line, Part
 from tenplus.authoring.pack_jobs import PREVIEWING, run_on_game
 from tenplus.campaigns import custom_moves, pack_text
 from tenplus.campaigns.commands import Id, PackText
 from tenplus.campaigns.permissions import require_writer
 from tenplus.campaigns.shelf import OwnGame, Reviewed
+from tenplus.campaigns.taking_rules import Wanted
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
 from tenplus.table import proposals
@@ -45,7 +47,11 @@ class ProposedPack(Part):
     text: PackText | None = None
     game: Id | None = None
     carry: bool = True
-    """Keep the moves written at the table, where the pack lacks them."""
+    """Keep what was written or mended at the table."""
+    answers: dict[Line, Line] = Field(default={}, max_length=5000)
+    """By each question's id. One that is left out gets the answer that loses nothing."""
+    opened: Id | None = None
+    """The `was` that came with the text, before it was edited."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +155,8 @@ async def read_rules(at: At) -> Text:
 @router.post("/campaigns/{campaign}/rules/proposal")
 async def propose_rules(at: At, pack: ProposedPack) -> proposals.Proposal:
     """The mistakes in an edited pack or a library game, or what taking it would change."""
-    return await proposals.propose(at.table, at.seat, pack.text, pack.game, pack.carry)
+    wanted = Wanted(pack.text, pack.game, pack.carry, pack.answers, pack.opened)
+    return await proposals.propose(at.table, at.seat, wanted)
 
 
 async def preview_game_move(own: OwnGame, draft: Draft) -> released_form.OpenMove:

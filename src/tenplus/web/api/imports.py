@@ -12,12 +12,12 @@ from pydantic import Field
 from starlette.datastructures import UploadFile
 
 from tenplus.authoring.inputs import Line, Part
+from tenplus.authoring.merging import Question
 from tenplus.campaigns import limits
 from tenplus.campaigns.imports import Brought, Importer, Order, pack_among
 from tenplus.errors import RequestError
-from tenplus.importing import MAX_BYTES, Progress, Question, Upload, pasted
+from tenplus.importing import MAX_BYTES, Progress, Upload, pasted
 from tenplus.importing.limits import MAX_FILES, MB
-from tenplus.rules.game import Game
 from tenplus.text import one_line
 from tenplus.web import failures, repeats, streaming
 from tenplus.web.access import Keeper, TheLobby
@@ -59,7 +59,7 @@ class Answers(Part):
 
 @dataclass(frozen=True, slots=True)
 class NextVersion:
-    """`changes` has the names of the moves that are added, updated, renamed, kept, removed and unchanged."""
+    """`changes` has names by what becomes of them: added, updated, renamed, kept, removed and so on."""
 
     questions: tuple[Question, ...]
     changes: dict[str, list[str]]
@@ -98,14 +98,8 @@ async def join_pack(request: Request, lobby: TheLobby, keeper: Keeper) -> Joined
 @router.post("/games/{game}/next/preview")
 async def preview_next_version(own: Own, given: Answers) -> NextVersion:
     """What the waiting version would change, given these answers. Nothing is saved."""
-    merged = await own.merged(given.answers)
-    names = _names(own.game) | _written_names(merged.data)
-    changes: dict[str, list[str]] = {}
-    for id, fate in merged.changes.items():
-        changes.setdefault(fate, []).append(names.get(id, id))
-    for part in merged.parts:
-        changes.setdefault("updated", []).append(part)
-    return NextVersion(merged.questions, changes)
+    merged = (await own.merged(given.answers)).playable()
+    return NextVersion(merged.questions, merged.by_fate())
 
 
 @router.post("/games/{game}/next", status_code=204)
@@ -123,19 +117,6 @@ def _importer(request: Request, lobby: TheLobby) -> Importer:
         request.app.state.importer = Importer(lobby.library)
     importer: Importer = request.app.state.importer
     return importer
-
-
-def _names(game: Game) -> dict[str, str]:
-    return {id: move.name for id, move in game.moves.items()}
-
-
-def _written_names(data: dict[str, Any]) -> dict[str, str]:
-    playbooks = data.get("playbooks") or {}
-    names: dict[str, str] = {}
-    for holder in filter(None, (data, *playbooks.values())):
-        moves = holder.get("moves") or {}
-        names |= {id: str(move.get("name", id)) for id, move in moves.items() if move}
-    return names
 
 
 async def _order(request: Request) -> Order:

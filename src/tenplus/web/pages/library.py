@@ -9,14 +9,12 @@ from fastapi.responses import HTMLResponse
 from tenplus.authoring import editing, pack_uploads
 from tenplus.campaigns import limits, pack_text
 from tenplus.campaigns.shelf import OwnGame
-from tenplus.errors import RequestError
 from tenplus.importing import MAX_BYTES
 from tenplus.importing.limits import MAX_PAGES
 from tenplus.importing.readers import choosing
 from tenplus.web import once
 from tenplus.web.access import Keeper, TheLobby, sit_down
 from tenplus.web.api.authoring import Own
-from tenplus.web.api.imports import Answers, preview_next_version
 from tenplus.web.downloads import disposition
 from tenplus.web.templating import page
 
@@ -83,24 +81,6 @@ async def edit_yaml(request: Request, own: Own) -> Response:
         most_bytes=4 * limits.PACK,
         accent=own.game.pack.accent,
     )
-
-
-@router.get("/games/{game}/next")
-async def next_version(request: Request, own: Own) -> Response:
-    try:
-        preview, problem = await preview_next_version(own, Answers()), ""
-    except RequestError as error:
-        if own.record.next is None:
-            raise
-        preview, problem = None, error.reason
-    return page(
-        request, "library/next.html", accent=own.game.pack.accent, own=own, preview=preview, problem=problem
-    )
-
-
-@router.post("/games/{game}/parts/next")
-async def next_version_parts(request: Request, own: Own, given: Answers) -> Response:
-    return page(request, "library/next_parts.html", preview=await preview_next_version(own, given))
 
 
 @router.post("/games/{game}/start")

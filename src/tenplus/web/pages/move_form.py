@@ -1,4 +1,4 @@
-"""The move form, in the library and at a table, and the page where a campaign's rules are changed."""
+"""The move form, in the library and at a table."""
 
 import json
 from dataclasses import asdict
@@ -17,9 +17,7 @@ from tenplus.campaigns.paging import Logged
 from tenplus.campaigns.permissions import require_writer
 from tenplus.engine.records import Sheet
 from tenplus.rules.game import Game
-from tenplus.table import proposals
 from tenplus.table.lobby import Visit
-from tenplus.table.rule_changes import library_of
 from tenplus.web.access import At
 from tenplus.web.api import authoring
 from tenplus.web.api.authoring import Own, Whose
@@ -97,22 +95,6 @@ async def campaign_move_preview(request: Request, at: At, draft: Draft, sheet: W
 @router.post("/c/{campaign}/parts/trial")
 async def campaign_trial(request: Request, at: At, attempt: Attempt, sheet: Whose = None) -> Response:
     return _trial(request, await authoring.try_campaign_move(at, attempt, sheet))
-
-
-@router.get("/c/{campaign}/rules/edit")
-async def edit_rules(request: Request, at: At) -> Response:
-    table = at.table
-    library, keeper = library_of(table)
-    return page(
-        request,
-        "library/rules.html",
-        table=table,
-        seat=at.seat,
-        text=await proposals.in_play(table, at.seat),
-        games=await library.games(keeper),
-        has_written=bool(custom_moves.authors(table.game)),
-        accent=table.game.pack.accent,
-    )
 
 
 def _characters_of(at: Visit) -> list[Sheet]:

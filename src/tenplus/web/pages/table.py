@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
-from tenplus.campaigns import limits, paging
+from tenplus.campaigns import following, limits, paging
 from tenplus.engine import views
 from tenplus.errors import RequestError
 from tenplus.table import queries
@@ -29,6 +29,9 @@ async def table_page(request: Request, at: At) -> Response:
         table=table,
         seat=seat,
         seen=seen,
+        followed=await following.followed(table.store, table.room.campaign, table.game)
+        if seat.is_gm
+        else None,
         accent=accent,
         most=limits.CHAT,
         longest_search=paging.MAX_SEARCH,

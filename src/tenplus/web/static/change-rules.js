@@ -1,40 +1,56 @@
-// A running campaign takes an edited pack: exactly the one whose changes are on the screen.
+// A running campaign takes a library game or edited YAML: exactly the rules whose changes are on the screen.
 
 import { attempt, byId, call, guard, h, whenSettled } from "./desk.js";
 import { newId } from "./kept.js";
-import { showMistakes, showVerdict, yaml } from "./yaml-editor.js";
+import { morphChildren, parse } from "./patch.js";
 
 const form = byId("change-rules");
-const { game, carry } = form.elements;
-const api = `/api/v1/campaigns/${form.dataset.campaign}`;
-const leave = guard(() => yaml.value !== yaml.defaultValue);
+const { campaign, opened, offered } = form.dataset;
+const { game, carry, yaml } = form.elements;
+const leave = guard(() => Boolean(yaml) && yaml.value !== yaml.defaultValue);
+const showVerdict = yaml ? (await import("./yaml-editor.js")).showVerdict : showPlainVerdict;
 let command = null;
 
-function rows({ moves, fields, other }, carried) {
-  return [
-    ["New moves", moves.added], ["Changed moves", moves.changed], ["Moves that go", moves.removed],
-    ["Written here, and kept", carried],
-    ["New on the sheet", fields.added], ["Changed on the sheet", fields.changed],
-    ["Hidden from sheets, with their values kept", fields.removed],
-    ["Also changed", other.map((key) => key.replace("_", "-"))],
-  ].filter(([, names]) => names.length).flatMap(([label, names]) => [h("dt", {}, label), h("dd", {}, names.join(", "))]);
+function showPlainVerdict(words, grade, mistakes = []) {
+  Object.assign(byId("verdict"), { textContent: words, className: `verdict ${grade}` });
+  byId("mistakes").replaceChildren(...mistakes.map(({ message, fix }) => h("li", { class: grade }, `${message} `, h("i", {}, fix))));
 }
 
-function show({ mistakes, changes, carried, text, was }) {
-  byId("changes").replaceChildren(...(changes ? rows(changes, carried) : []));
-  if (!changes) return showMistakes(mistakes);
-  if (changes.same) return showVerdict("Nothing yet: these are the rules in play.", "");
-  showVerdict(`No mistakes. ${changes.name} is ready to play.`, "strong");
-  command = { type: "change-pack", id: newId(), text, was };
+const answers = () => Object.fromEntries([...form.querySelectorAll(".clash :checked")].map(({ name, value }) => [name, value]));
+
+function show({ proposal: { mistakes, changes, questions, text, was, seen }, html }) {
+  morphChildren(byId("changes"), parse(html));
+  if (!changes) return showVerdict("The game could not be played like that.", "miss", mistakes);
+  // Taking a game that changes nothing here still settles its offer.
+  const settlesOffer = questions.length > 0 || game?.value === offered;
+  if (changes.same && !settlesOffer) return showVerdict("Nothing: these are the rules in play.", "");
+  showVerdict(`${changes.name} is ready to play.`, "strong");
+  const rules = yaml ? { text } : { game: game.value, keep: carry.checked, answers: answers(), seen };
+  command = { type: "change-pack", id: newId(), was, ...rules };
   byId("take").disabled = false;
 }
 
-const chosen = () => (game.value ? { game: game.value } : { text: yaml.value });
-const ask = whenSettled(() => call("POST", `${api}/rules/proposal`, { ...chosen(), carry: carry.checked }), show, (error) => showVerdict(error.message, "miss"));
+function fetchProposal() {
+  const rules = yaml ? { text: yaml.value, opened } : { game: game.value, carry: carry.checked };
+  return call("POST", `/c/${campaign}/parts/proposal`, { ...rules, answers: answers() });
+}
 
-function propose() {
+const isChosen = () => Boolean(yaml || game.value);
+const ask = whenSettled(
+  async () => isChosen() && fetchProposal(),
+  (reply) => reply && show(reply),
+  (error) => showVerdict(error.message, "miss"),
+  yaml ? undefined : 0,
+);
+
+function propose(event) {
   byId("take").disabled = true;
-  yaml.parentElement.hidden = Boolean(game.value);
+  if (!yaml) byId("outcome").hidden = !isChosen();
+  // Answers about one game say nothing of another.
+  if (!yaml && !event?.target.closest(".clash")) {
+    byId("changes").replaceChildren();
+    showVerdict("Comparing…", "");
+  }
   ask();
 }
 
@@ -44,10 +60,11 @@ propose();
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(form, async () => {
-    await call("POST", `${api}/commands`, command).catch((error) => {
-      propose();
+    await call("POST", `/api/v1/campaigns/${campaign}/commands`, command).catch((error) => {
+      byId("take").disabled = true;
+      ask();
       throw error;
     });
-    leave(`/c/${form.dataset.campaign}`);
+    leave(`/c/${campaign}`);
   });
 });

@@ -1,8 +1,7 @@
 // The library's plain pages: buttons that make one call, and a new version's questions.
 
 import { confirmed } from "./confirm.js";
-import { attempt, byId, call, whenSettled } from "./desk.js";
-import { morphChildren, parse } from "./patch.js";
+import { attempt, call } from "./desk.js";
 
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-call]");
@@ -16,22 +15,3 @@ document.addEventListener("click", async ({ target }) => {
     });
   }
 });
-
-const next = byId("next-version");
-if (next) {
-  const home = `/games/${next.dataset.game}`;
-  const given = () => ({ answers: Object.fromEntries(new FormData(next)) });
-  const show = (html) => {
-    byId("problem").textContent = "";
-    morphChildren(byId("next-parts"), parse(html));
-  };
-  const fail = (error) => (byId("problem").textContent = error.message);
-  next.addEventListener("change", whenSettled(() => call("POST", `${home}/parts/next`, given()), show, fail, 0));
-  next.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(next, async () => {
-      await call("POST", `/api/v1${home}/next`, given());
-      location.assign(home);
-    });
-  });
-}
