@@ -84,7 +84,8 @@ function newKey(spot, label) {
 function addNamed(spot, text, starter) {
   const model = modelOf(spot);
   const blank = model ? newRecord(model, starter) : startOf({ ...spot.rule, shape: spot.shape.item });
-  const named = () => (model ? { ...blank, [starter?.title ?? titleKey(model)]: text } : text);
+  const key = model && (starter?.title ?? titleKey(model));
+  const named = () => (model ? Object.assign({ [key]: "" }, blank, { [key]: text }) : text);
   spot.insert(newKey(spot, text), hasTypedKeys(spot) ? blank : named());
 }
 

@@ -12,12 +12,12 @@ const ADVANTAGE = [{ value: "advantage", label: "Advantage" }, { value: "disadva
 const TICKS = [{ value: true, label: "ticked" }, { value: false, label: "not ticked" }];
 
 /** A button that shows `words()`, or else the name of what is missing. */
-export function blankButton(spot, words, open) {
+export function blankButton(spot, words, open, missing = spot.rule.label.toLowerCase()) {
   const element = button("", open, { class: "blank", "data-label": spot.rule.label, title: spot.rule.label });
   spot.form.keepFresh(() => {
     const filled = words();
     const unset = !spot.rule.required && spot.rule.unset;
-    element.textContent = filled || unset || `${spot.rule.label.toLowerCase()}…`;
+    element.textContent = filled || unset || `${missing}…`;
     element.classList.toggle("unfilled", !filled && !unset);
   });
   return spot.form.focusable(spot, element);
@@ -61,7 +61,7 @@ export function pickExpression(spot, choices, { title = spot.rule.label, more, c
     const searched = h("div", { class: "offers" });
     const onsearch = (text) => searched.replaceChildren(...(text && more ? more(text) : []).map((offer) => offerButton(offer, () => close(offer))));
     const draw = (offer) => offerButton(offer, () => take(offer), offer.value === current);
-    const mayLeaveOut = !spot.rule.required && spot.value !== undefined && spot.parent.verb?.verb !== spot.key;
+    const mayLeaveOut = !spot.rule.required && spot.form.isInUse(spot) && spot.parent.verb?.verb !== spot.key;
     return {
       body: [choiceList(choices, draw, { onsearch, ...(more && { search: true, placeholder: "Search, or type your own" }) }), searched, fold],
       foot: mayLeaveOut && button("Leave it out", () => close({}), { class: "quiet" }),
@@ -77,17 +77,30 @@ function typedOffers({ wants }, text) {
   return ["item", "anything"].includes(wants) ? [{ value: quoted(text), label: `“${text}”` }] : [];
 }
 
+/** A move that comes to speak of a target must ask for one. */
+export function provideTarget(spot, source) {
+  if (/(?<![\w'"-])target\b/.test(source)) offers.moveWithNoTarget(spot)?.field("target").set({});
+}
+
 export function fill(spot, offer) {
   if (!offer) return;
   spot.form.learnWords(offer.value, offer.label);
   spot.set(offer.value ?? (spot.rule.required ? "" : undefined));
+  if (offer.value === undefined) spot.form.revealed.delete(spot.path);
+  provideTarget(spot, offer.value);
   spot.form.redraw(spot);
+}
+
+const conditionWords = (spot) => (spot.value === undefined ? "" : expressionWords(spot, { wants: "condition" }));
+
+export async function editCondition(spot) {
+  fill(spot, await buildCondition(spot, conditionWords(spot)));
 }
 
 export function expressionBlank(spot) {
   const kind = wanted(spot);
-  const words = () => (spot.shown === true && kind.wants === "condition" ? "" : expressionWords(spot, kind));
-  if (kind.wants === "condition") return blankButton(spot, words, async () => fill(spot, await buildCondition(spot, words())));
+  if (kind.wants === "condition") return blankButton(spot, () => conditionWords(spot), () => editCondition(spot), "a condition");
+  const words = () => expressionWords(spot, kind);
   const isTypable = !["people", "tick", "entry", "list"].includes(kind.wants);
   const more = isTypable && ((text) => typedOffers(kind, text));
   const open = async () => fill(spot, await pickExpression(spot, offersFor(spot, kind), { more }));
@@ -122,7 +135,7 @@ const labelIn = (choices, id) => choices.find(({ value }) => value === id)?.labe
 export function idBlank(spot) {
   const choices = () => offers.ids(spot, sortOf(spot));
   async function open() {
-    const none = spot.rule.required || spot.value === undefined ? [] : [{ label: "Leave it out", group: "Or" }];
+    const none = spot.rule.required || !spot.form.isInUse(spot) || spot.parent.verb?.verb === spot.key ? [] : [{ label: "Leave it out", group: "Or" }];
     const picked = await pickOne(spot.rule.label, [...choices(), ...none]);
     if (picked) fill(spot, { value: picked.value });
   }

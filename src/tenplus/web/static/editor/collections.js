@@ -80,9 +80,12 @@ function foldButton(spot, isOpen) {
     if (!form.revealed.delete(spot.path)) form.revealed.add(spot.path);
     form.redraw(spot, "fold");
   }
-  const name = spot.value?.[titleKey(model)] || titled(spot.key);
-  const attributes = { class: "quiet fold", "aria-expanded": String(isOpen), "aria-label": `Details of ${name}` };
-  return form.focusable(spot, button([summaryOf(spot), isOpen ? " ▴" : " ▾"], toggle, attributes), "fold");
+  const element = button("", toggle, { class: "quiet fold", "aria-expanded": String(isOpen) });
+  form.keepFresh(() => {
+    element.textContent = `${summaryOf(spot)} ${isOpen ? "▴" : "▾"}`;
+    element.ariaLabel = `Details of ${spot.value[titleKey(model)] || titled(spot.key)}`;
+  });
+  return form.focusable(spot, element, "fold");
 }
 
 /** A few words on a folded record: what its first fixed choice is, and its range. */
@@ -124,7 +127,7 @@ function statPills(spot) {
     control(spot.item(value, { label: `+${label}: ${spot.rule.item}`, placeholder: spot.rule.item })));
   return [
     h("div", { class: "pills", role: "group", "aria-label": spot.rule.label }, stats.map(pill)),
-    !spot.keys.length && h("small", { class: "hint" }, stats.length ? spot.parent.rule.empty : "The game has no stats yet, so it rolls +nothing."),
+    !spot.parent.keys.length && h("small", { class: "hint" }, stats.length ? spot.parent.rule.empty : "The game has no stats yet, so it rolls +nothing."),
     isExplained && stats.filter(({ value }) => spot.keys.includes(value)).map(when),
   ];
 }
@@ -149,8 +152,9 @@ function bandRows(spot) {
     const label = labels.get(key) ?? "";
     const result = spot.item(key, { label: `On ${key}`, required: false, invitesWords: true, order });
     const remove = !isBand && button("✕", () => form.clear(result), { class: "quiet clear", "aria-label": `Remove the result ${key}` });
-    const heading = /\d/.test(key) ? [h("b", {}, key.replace(/-(?=\d)/, "–")), label !== key && label] : h("b", {}, capital(label || key));
-    return form.anchor(result, h("div", { class: "band", role: "group", "aria-label": `On ${key}` }, h("div", { class: "band-name" }, heading, remove), control(result), form.notes(result)));
+    const [, range, name] = (label || key).match(/^(\S*\d\S*)?(.*)$/);
+    const heading = range ? [h("b", {}, range), name] : h("b", {}, capital(name));
+    return form.anchor(result, h("div", { class: "band-row", role: "group", "aria-label": `On ${key}` }, h("div", { class: "band-name" }, heading, remove), control(result), form.notes(result)));
   };
   return [order.map(band), adder(spot)];
 }

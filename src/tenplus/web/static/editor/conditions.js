@@ -83,6 +83,12 @@ class Builder {
     return filled.map((clause) => written(clause, filled.length > 1)).join(` ${this.joiner} `);
   }
 
+  /** What the lists show, which stands in until the server has put it better. */
+  get words() {
+    const shown = [...this.element.querySelectorAll("select, input")].filter(({ value }) => ![TYPED, FORMULA].includes(value));
+    return shown.map((control) => control.selectedOptions?.[0].text ?? control.value).join(" ");
+  }
+
   draw(change = () => {}) {
     const controls = () => [...this.element.querySelectorAll("select, input, button")];
     const focused = controls().indexOf(document.activeElement);
@@ -128,8 +134,8 @@ class Builder {
     const oninput = ({ target }) => (clause.object = isNumber ? String(numberOrText(target.value)) : quoted(target.value));
     const choose = (value) => this.draw(() => (clause.object = value === TYPED ? "" : value));
     return [
+      offers.length > 0 && dropDown("Compared with", [{ value: TYPED, label: isNumber ? "the number" : "the words" }, ...offers], listed?.value ?? TYPED, choose),
       !listed && h("input", { class: isNumber && "number", required: true, "aria-label": isNumber ? "Number" : "Words", value: typed, oninput }),
-      offers.length > 0 && dropDown("Compared with", [{ value: TYPED, label: isNumber ? "a number" : "other words" }, ...offers], listed?.value ?? TYPED, choose),
     ];
   }
 }
@@ -141,6 +147,6 @@ export function buildCondition(spot, now) {
   return inDialog(spot.rule.label, (close) => ({
     body: [hasFormula && h("p", { class: "prose" }, `Now: ${now}`), builder.element],
     foot: [!spot.rule.required && button("No condition", () => close({}), { class: "quiet" }), h("button", { class: "primary" }, "Done")],
-    submit: () => close({ value: builder.source === "false" ? false : builder.source || undefined }),
+    submit: () => close({ value: builder.source === "false" ? false : builder.source || undefined, label: builder.words }),
   }));
 }

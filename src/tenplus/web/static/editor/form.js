@@ -205,7 +205,7 @@ export class PartForm {
   }
 
   #hintNote(hint) {
-    return h("div", { class: `note ${hint.kind === "offer" ? "offer-note" : "weak"}` },
+    return h("div", { class: `note ${hint.kind === "offer" ? "strong" : "weak"}` },
       h("div", {}, h("p", {}, hint.message), hint.words.length > 0 && h("ul", {}, hint.words.map((line) => h("li", {}, line)))),
       hint.edits.length > 0 && button(hint.button, () => this.#take(hint), { class: "small" }));
   }

@@ -1,6 +1,6 @@
 // The ⋯ menu of a step, an option, a field or any other item of a list or map.
 
-import { pickExpression } from "./blanks.js";
+import { pickExpression, provideTarget } from "./blanks.js";
 import { button, menu } from "./dialogs.js";
 import { people, readings } from "./offers.js";
 import { idFor } from "./values.js";
@@ -24,6 +24,7 @@ function insertion(step) {
     const offer = await pickExpression(words, [...people(step), ...readings(step)], { title: "Put in the words", current: "" });
     if (!offer) return;
     words.set(`${words.value.trimEnd()} {${offer.value}}`.trimStart());
+    provideTarget(step, offer.value);
     step.form.redraw(words);
   }
   return words?.shape.holds === "template" && { label: "Put a name or number in its words", group: "Add to it", run };

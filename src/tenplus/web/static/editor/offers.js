@@ -8,7 +8,7 @@ const PLACE = /^(?:([\p{L}\d_]+)\.)?([\p{L}\d_]+)(\[.+\])?$/u;
 const labelled = (labels, group) => Object.entries(labels ?? {}).map(([value, label]) => ({ value, label, group }));
 const isPersonal = (field) => field.on.some((kind) => PEOPLE.includes(kind));
 const isShared = (field) => field.on.includes("table");
-const isOnCharacters = (field) => field.on.includes("pc");
+const isOnCharacters = (field) => field.on.includes("pc") && !PEOPLE.includes(field.name);
 const named = (fields, group) => fields.map(({ name, label, stat }) => ({ value: name, label, group: stat ? "Stats" : group }));
 
 /** The fields of the thing whose rules these are, which they reach as `this`. */
@@ -34,10 +34,19 @@ export function heldAt(form, source) {
   return field && entry ? { type: field.values, choices: {} } : field;
 }
 
+/** The move around a spot, if it has no target and could be given one. */
+export function moveWithNoTarget(spot) {
+  if (spot.form.names.people.some(({ source }) => source === "target")) return undefined;
+  return [...spot.outwards()].find(({ shape, value }) => shape.model === "Move" && !value.target);
+}
+
+/** A target is offered before the move has one, and picking it gives the move one. */
 export function people(spot) {
-  const them = isForOthers(spot) && !spot.form.names.people.some(({ source }) => source === "them");
-  return [...spot.form.names.people, ...(them ? [{ source: "them", label: "that person", one: true }] : [])]
-    .map(({ source, label, one }) => ({ value: source, label, one, group: one ? "One person" : "Several" }));
+  const known = spot.form.names.people.filter(({ source }) => source !== "them");
+  const isInMove = [...spot.outwards()].some(({ shape }) => shape.model === "Move");
+  const target = isInMove && !known.some(({ source }) => source === "target") ? [{ source: "target", label: "the target", one: true }] : [];
+  const them = isForOthers(spot) || spot.form.isTheGms(spot) ? [{ source: "them", label: "that person", one: true }] : [];
+  return known.toSpliced(1, 0, ...target, ...them).map(({ source, label, one }) => ({ value: source, label, one, group: one ? "One person" : "Several" }));
 }
 
 /** A field, and for a map of numbers each entry that can be named. Each has what it `holds`. */
@@ -65,8 +74,10 @@ export function places(spot) {
 export function readings(spot) {
   const { fields, locals } = spot.form.names;
   const isHidden = (field) => locals.some(({ source }) => source === field.name);
-  const of = (person) => fields.filter(isPersonal).flatMap((field) => {
-    const isBare = person.value === (isForOthers(spot) ? "them" : "you") && !isHidden(field);
+  // Whether someone is a PC is asked of the person.
+  const ofAnyone = fields.filter((field) => isPersonal(field) && !PEOPLE.includes(field.name));
+  const of = (person) => ofAnyone.flatMap((field) => {
+    const isBare = person.value === (isForOthers(spot) || spot.form.isTheGms(spot) ? "them" : "you") && !isHidden(field);
     const whose = person.value === "you" ? "your" : `${person.label}’s`;
     return withEntries(spot, field, isBare ? field.name : `${person.value}.${field.name}`, `${whose} ${field.label}`, capital(person.label));
   });
@@ -107,13 +118,13 @@ const optionsAround = (spot) => [...spot.outwards()].map(({ model, value }) => m
 const IDS = {
   field: ({ form }) => named(form.names.fields.filter(isOnCharacters), "Fields"),
   fields: ({ form }) => named(form.names.fields.filter((field) => isOnCharacters(field) && !field.derived), "Fields"),
-  "derived field": ({ form }) => named(form.names.fields.filter((field) => field.derived)),
+  "derived field": ({ form }) => named(form.names.fields.filter((field) => field.derived && !PEOPLE.includes(field.name))),
   "own.fields": ({ parent }) => Object.entries(parent.value?.fields ?? {}).map(([value, field]) => ({ value, label: field.label || titled(value) })),
   items: ({ form }) => [...labelled({ text: "words", people: "people", stats: "stats", moves: "moves" }), ...labelled(form.names.ids.kind, "Things")],
   new: ({ form }) => [...labelled({ npc: "NPC", clock: "clock", front: "front" }), ...labelled(form.names.ids.kind, "Things")],
   named: ({ form }) => [...labelled({ pc: "Player characters", npc: "NPCs", front: "Fronts" }), ...labelled(form.names.ids.kind, "Things")],
   option: (spot) => Object.entries(optionsAround(spot)).map(([value, option]) => ({ value, label: option.text })),
-  result: ({ form }) => form.names.results.map(([value, label]) => ({ value, label: /\d/.test(value) && !label.includes(value) ? `${value} ${label}` : label })),
+  result: ({ form }) => form.names.results.map(([value, label]) => ({ value, label })),
   place: (spot) => places(spot).filter(({ holds }) => holds.type === "number"),
 };
 

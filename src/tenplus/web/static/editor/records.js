@@ -42,6 +42,7 @@ function keysOf(spot) {
 /** Whether a key makes sense beside the others. */
 function fits({ parent, key, rule }) {
   if (parent.model.one_of?.includes(key)) return false;
+  if (rule.unless && parent.field(rule.unless).value !== undefined) return false;
   const holds = ([other, values]) => (values === true ? parent.field(other).value !== undefined : values.includes(parent.field(other).shown));
   return !rule.only || Object.entries(rule.only).some(holds);
 }

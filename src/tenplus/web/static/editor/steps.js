@@ -1,6 +1,7 @@
 // A list of steps. Each is a sentence with its condition, and under it whatever it holds.
 
 import { h } from "../desk.js";
+import { editCondition } from "./blanks.js";
 import { control } from "./controls.js";
 import { button, pickOne } from "./dialogs.js";
 import { copied, itemMenu } from "./items.js";
@@ -40,7 +41,7 @@ function stepRow(step) {
     !hasSubject && form.isInUse(step.field("for")) && ["for ", control(step.field("for"), { inline: true }), ": "],
     sentenceOf(step, sentence),
     !leads && hasCondition && [" if ", test()],
-    !hasCondition && step.value && button("+ if", () => form.reveal(condition), { class: "quiet add-if", "aria-label": "Add a condition" }));
+    !hasCondition && step.value && button("+ if", () => editCondition(condition), { class: "quiet add-if", "aria-label": "Add a condition" }));
   const otherVerbs = form.shapes.verbs.filter(({ model }) => model === step.verb.model).map(({ verb }) => verb);
   const more = () => unusedKeys(step, [...otherVerbs, ...(hasSubject ? ["for"] : []), ...(leads ? ["if"] : [])]);
   const element = h("li", { class: `step ${step.verb.verb === "say" ? "words" : ""}` },

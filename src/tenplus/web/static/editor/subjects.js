@@ -1,6 +1,6 @@
 // The two blanks that work together in "the target takes 2 Harm": whom a step is for, and the field that it changes.
 
-import { blankButton, fill, pickExpression } from "./blanks.js";
+import { blankButton, fill, pickExpression, provideTarget } from "./blanks.js";
 import { heldAt, isForOthers, people, placeIn, places } from "./offers.js";
 import { idFor } from "./values.js";
 
@@ -51,6 +51,7 @@ function aim(step, person) {
   const isUsual = [undefined, usual(step)].includes(person.value);
   const goesInPlace = isPersonal && person.one && !isUsual;
   if (isPersonal) place.set(`${goesInPlace ? `${person.value}.` : ""}${name}${entry}`);
+  provideTarget(step, person.value);
   fill(step.field("for"), isUsual || goesInPlace ? {} : person);
 }
 
@@ -92,6 +93,7 @@ function choosePlace(spot, offer) {
   if (offer.made) form.alsoMake(offer.made);
   form.learnWords(offer.value, offer.words);
   spot.set(keepsOwner ? `${owner}.${offer.value}` : offer.value && String(offer.value));
+  provideTarget(spot, offer.value);
   // What went into the old field may not fit the new one.
   const { type = "number" } = offer.holds ?? {};
   const [key] = Object.entries(step.model.keys).find(([, { wants }]) => wants === `like.${spot.key}`) ?? [];
