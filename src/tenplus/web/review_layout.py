@@ -90,7 +90,7 @@ def _words_of(move: Move, source: Source | None) -> str:
 
 def move_list(game: Game, moves: Iterable[Reviewed]) -> MoveList:
     found = {one.id: one.parts for one in found_in(game, game.pack.playbooks) if one.id}
-    doubtful = []
+    doubtful: list[Row] = []
     groups: dict[tuple[str, str], Group] = {}
     for row in rows_of(game, moves):
         name, playbook = row.reviewed.group, game.playbook_of.get(row.reviewed.id, "")
