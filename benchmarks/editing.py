@@ -50,6 +50,7 @@ def editing(http: httpx.Client, home: str) -> Iterator[tuple[str, float]]:
 
     yield "Open, on a new server", timed(open_it)
     yield "Open again", timed(open_it)
+    yield "The game's page, with its list of moves", timed(lambda: http.get(home).raise_for_status())
     value = open_it()["value"]
 
     def save() -> None:
