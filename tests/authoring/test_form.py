@@ -138,12 +138,14 @@ def test_a_form_that_cannot_be_played_says_why(form, reason):
 def test_every_bundled_move_can_be_tried_or_says_why_not():
     for game in every_game():
         for id, move in game.moves.items():
-            if move.joins or move.by == "rules":
+            if move.by == "rules":
                 with pytest.raises(RequestError, match=r"(?i)try"):
                     trial.play(game, id, Attempt())
                 continue
             band = game.bands(id)[0].id if move.roll else None
-            play = trial.play(game, id, Attempt(band=band, seed=1)).cards[0].plays[0]
+            plays = trial.play(game, id, Attempt(band=band, seed=1)).cards[0].plays
+            # A move that joins a roll is tried on one.
+            play = next(each for each in plays[1:] if each.move == id) if move.joins else plays[0]
             assert play.title == move.name
             assert play.roll is None or play.roll.band == band
 

@@ -33,13 +33,3 @@ def test_the_odds_of_a_roll_with_its_stat_from_an_expression_cover_every_stat():
     odds = Odds(games.load("dungeon-world"), "hack-and-slash")
     assert odds.modifiers == range(-5, 5)
     assert [str(odds.at(plus).bands["6-"]) for plus in (-3, 0, 3)] == ["5/6", "5/12", "1/12"]
-
-
-@pytest.mark.parametrize("id", ["chasing-adventure", "masks", "tremulus"])
-def test_a_move_that_joins_a_roll_is_tried_on_one(id):
-    game = games.load(id)
-    joining = [id for id, move in game.moves.items() if move.joins and move.by != "rules"]
-    assert joining
-    for move in joining:
-        plays = play(game, move, Attempt(seed=1)).cards[0].plays
-        assert move in [each.move for each in plays[1:]]

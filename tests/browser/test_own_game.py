@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, say_yes
-from tests.support.playing import Person, party
+from tests.support.playing import Person
 from tests.support.server import CREATE_KEY, bearer
 from tests.support.sheets import ICE, ICE_TWO
 
@@ -19,12 +19,6 @@ def new_key():
 
 def press(within, name):
     within.get_by_role("button", name=name).or_(within.get_by_role("link", name=name)).first.click()
-
-
-def add(within, effect):
-    menu = within.locator(".add-menu").last
-    menu.locator("summary").click()
-    menu.get_by_role("button", name=effect, exact=True).click()
 
 
 def test_a_pasted_sheet_is_reviewed_and_played(server, open_page):
@@ -60,65 +54,9 @@ def test_a_pasted_sheet_is_reviewed_and_played(server, open_page):
     expect(gm.card).to_contain_text("hold 2 → 1")
 
 
-def test_a_gm_writes_a_move_for_everyone_by_keyboard(server, open_page):
-    seats = party(server, ash={"luck": 1})
-    ash, page = Person(open_page(seats.ash.url)), open_page(seats.gm.url)
-    page.goto(f"{server.url}/c/{seats.gm.campaign}/moves/new")
-    page.get_by_label("Name", exact=True).focus()
-
-    def keys(*strokes):
-        for stroke in strokes:
-            page.keyboard.type(stroke[1:]) if stroke[0] == ":" else page.keyboard.press(stroke)
-
-    keys(":Open the <b>Door", "Tab", ":When you turn the key", "Tab", "Tab", *["ArrowRight"] * 3)
-    expect(page.get_by_role("radio", name="+Luck")).to_be_focused()
-    keys("Tab", ":It opens.", "Tab", "Enter", "Tab", "Enter")
-    expect(page.get_by_label("Who picks")).to_be_focused()
-    page.get_by_role("textbox", name="Option 1").fill("Quietly")
-    press(page, "Save the move")
-    ash.roll("Open the <b>Door", 6, 6)
-    expect(ash.card).to_contain_text("1 Luck")
-    expect(ash.card).to_contain_text("Quietly")
-
-    page.goto(f"{server.url}/c/{seats.gm.campaign}/moves")
-    press(page, "Edit Open the")
-    add(page.get_by_role("group", name="Strong hit"), "Inflict shock")
-    page.get_by_label("How much shock?").fill("2")
-    press(page, "Save the move")
-    expect(ash.page.locator("#log")).to_contain_text("changed the move")
-    ash.roll("Open the <b>Door", 6, 6)
-    expect(ash.field("Shock").locator(".value")).to_have_text("2")
-
-
-def test_a_player_writes_their_own_move_on_a_phone(server, open_page):
-    seats = party(server, ash={}, bo={})
-    ash = Person(page := open_page(seats.ash.url, PHONE))
-    ash.tab("sheet")
-    press(page, "Write a move of your own")
-    page.get_by_label("Name", exact=True).fill("Convince")
-    page.get_by_label("Questions").check()
-    page.get_by_role("textbox", name="Question 1").fill("Is it dark?")
-    add(page.get_by_role("group", name="Strong hit"), "Lore")
-    press(page, "Save the move")
-    expect(page.locator("#problem")).to_contain_text("There is a move called Convince already")
-    page.get_by_label("Name", exact=True).fill("Listen")
-    press(page, "Save the move")
-    ash.settle()
-    ash.roll("Listen", 5, 4, ticks=("Is it dark?",))
-    expect(ash.card.locator(".total")).to_have_text("10")
-    assert seats.value("Ash", "lore") == 1
-    assert "does not have Listen" in seats.bo.attempt("move", by="Bo", move="listen").json()["reason"]
-
-
-def test_a_move_saved_untouched_is_unchanged_and_an_edited_pack_is_taken(server, open_page):
+def test_an_edited_pack_is_taken(server, open_page):
     gm = server.campaign("chasing-adventure")
-    page, before, home = open_page(gm.url), gm.get("/pack"), f"{server.url}/c/{gm.campaign}"
-    for move in ("engage", "defy"):
-        page.goto(f"{home}/moves/{move}/edit")
-        press(page, "Save the move")
-        page.wait_for_url(home)
-    assert gm.get("/pack") == before
-
+    page, home = open_page(gm.url), f"{server.url}/c/{gm.campaign}"
     page.goto(f"{home}/rules/edit")
     page.get_by_label("The pack’s YAML").fill("format: 1\nid: mine\nname: Mine\nextends: tremulous")
     expect(page.locator("#mistakes")).to_contain_text("Line 4")
@@ -159,7 +97,7 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(server, open_page, libr
         f"{game}/yaml": ".verdict",
         f"/c/{gm.campaign}/moves": ".move-name",
         f"/c/{gm.campaign}/rules/edit": ".verdict",
-        f"{game}/moves/cross-the-ice/edit": "#preview .move-text",
+        f"/c/{gm.campaign}/moves/engage/edit": "#preview .whole-rule",
         game: ".move-line",
     }.items():
         page.goto(server.url + path)

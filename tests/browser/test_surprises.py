@@ -82,13 +82,13 @@ def test_the_editors_keep_their_drafts_until_the_seat_is_revoked(server, open_pa
     here, browser = move.url, move.context
     move.goto(f"{here}/moves/new")
     move.get_by_label("Name", exact=True).fill("Leap the Gap")
-    move.get_by_label("No roll").check()
+    move.get_by_role("button", name="Remove “The roll”").click()
     move.close()  # with no beforeunload, as on iOS
 
     move, rules, report = (browser.new_page() for _ in range(3))
     move.goto(f"{here}/moves/new")
     expect(move.get_by_label("Name", exact=True)).to_have_value("Leap the Gap")
-    expect(move.get_by_label("No roll")).to_be_checked()
+    expect(move.get_by_role("group", name="Results")).to_have_count(0)
     move.get_by_role("button", name="Save the move").click()
     expect(move).to_have_url(here)
     assert "Leap" not in move.evaluate(STORED)

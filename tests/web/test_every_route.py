@@ -96,7 +96,6 @@ starter  POST    /games/{game}/parts/next  empty  404
 starter  POST    /games/{game}/start
 starter  GET     /games/{game}/moves/new
 starter  GET     /games/{game}/moves/{move}/edit
-starter  POST    /games/{game}/parts/move  draft
 starter  POST    /games/{game}/parts/trial  draft
 starter  GET     /games/{game}/editor/preview?id=moves/{move}
 starter  GET     /print/{game}/moves.pdf
@@ -165,7 +164,7 @@ gm       GET     /c/{campaign}/playtest
 playing  GET     /c/{campaign}/moves
 playing  GET     /c/{campaign}/moves/new?for={sheet}
 gm       GET     /c/{campaign}/moves/{move}/edit
-playing  POST    /c/{campaign}/parts/move?sheet={sheet}  draft
+playing  POST    /c/{campaign}/parts/move?sheet={sheet}  rule
 playing  POST    /c/{campaign}/parts/trial?sheet={sheet}  draft
 gm       GET     /c/{campaign}/rules/edit
 gm       GET     /c/{campaign}/rules/yaml
@@ -237,6 +236,7 @@ BODIES = {
     "pack": {"text": PACK},
     "edited": {"text": PACK, "was": "an-older-one"},
     "draft": {"form": {"name": f"Swim {MARKUP}", "trigger": MARKUP, "text": MARKUP}},
+    "rule": {"rule": {"name": "Swim", "do": [{"hold": 1}]}, "base": {}},
     "dice": {"type": "dice", "dice": "d6"},
     "question": {"type": "ask-creation"},
     "session": {"sessions": 1},

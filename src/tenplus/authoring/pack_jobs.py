@@ -14,7 +14,6 @@ from tenplus.authoring import editing, trial
 from tenplus.authoring.drafts import MoveEdit
 from tenplus.authoring.editing import Address, Data, found_at, with_entry
 from tenplus.authoring.parsing import FILE, parsed
-from tenplus.authoring.released_form.moves import OpenMove, open_move
 from tenplus.authoring.splicing import rewritten
 from tenplus.processes import MB, Caps, Lane
 from tenplus.rules.game import Game
@@ -146,12 +145,6 @@ def following(text: str, address: Address, old: Data | None, new: Data | None) -
     if found_at(data, address) != old:
         return ""
     return rewritten(text, with_entry(data, address, new))
-
-
-def preview(game: Game, edit: MoveEdit) -> OpenMove:
-    """The move as it would be if it were saved."""
-    edited = edit.applied(game)
-    return open_move(edited.game, edited.id)
 
 
 def try_edit(game: Game, edit: MoveEdit, run: trial.Run) -> trial.Trial:

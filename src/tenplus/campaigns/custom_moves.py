@@ -4,10 +4,13 @@ import json
 from dataclasses import dataclass
 
 from tenplus.authoring import editing, pack_jobs, released_form
-from tenplus.authoring.drafts import Draft, MoveEdit
+from tenplus.authoring.drafts import EitherDraft, MoveEdit
 from tenplus.authoring.editing import Data, found_at
 from tenplus.authoring.pack_jobs import SAVING, Changed
 from tenplus.authoring.released_form.moves import OpenMove
+from tenplus.authoring.table_moves.checking import Asked
+from tenplus.authoring.table_moves.reach import COUNTERS
+from tenplus.authoring.table_moves.writing import name_in, rule_of
 from tenplus.campaigns import limits
 from tenplus.campaigns.permissions import require_gm, require_writer
 from tenplus.campaigns.rule_commands import MoveCommand, RemoveMove, WriteMove
@@ -16,6 +19,7 @@ from tenplus.engine.state import Seat, State
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
 from tenplus.rules.loading import rebuilt
+from tenplus.text import one_line
 
 MOVES_PER_SEAT = 100
 #: A written move's `source`. One for a single character has a colon and their sheet's id after it.
@@ -60,20 +64,38 @@ def listed(game: Game, state: State, seat: Seat) -> list[WrittenMove]:
 
 def open_move(game: Game, state: State, seat: Seat, move: str | None, sheet: str | None) -> OpenMove:
     _owner(game, state, seat, move, sheet)
-    pack_jobs.warm_up()
     return released_form.open_move(game, move, gm=seat.is_gm)
 
 
-def allowed_edit(game: Game, state: State, seat: Seat, draft: Draft, sheet: str | None) -> MoveEdit:
+def as_it_stands(game: Game, state: State, seat: Seat, move: str | None, sheet: str | None) -> Asked:
+    """What a form opens with. A new move has a roll, since most do."""
+    marks = _marks(_owner(game, state, seat, move, sheet))
+    rule, was = rule_of(game, move, marks), editing.mark(editing.written_move(game, move))
+    if move is None:
+        rule = {"name": "", "roll": {}}
+    draft = EitherDraft(rule=rule, move=move, was=was if move else None)
+    return to_check(game, state, seat, draft, sheet, base=rule)
+
+
+def to_check(
+    game: Game, state: State, seat: Seat, draft: EitherDraft, sheet: str | None, base: Data
+) -> Asked:
+    """A form's draft, with all that the table knows about it."""
+    owner, rule = _owner(game, state, seat, draft.move, sheet), draft.rule or {}
+    counters = list(state.sheets[owner].entries(COUNTERS)) if owner in state.sheets else []
+    in_use = _name_in_use(game, state, name_in(rule), draft.move, owner)
+    return Asked(rule, draft.move, draft.was, base, seat.is_gm, _marks(owner), counters, in_use)
+
+
+def allowed_edit(game: Game, state: State, seat: Seat, draft: EitherDraft, sheet: str | None) -> MoveEdit:
     """The edit that a draft asks for, once this seat is known to be allowed it."""
     owner = _owner(game, state, seat, draft.move, sheet)
-    _require_free_name(game, draft, owner)
+    if in_use := _name_in_use(game, state, draft.name, draft.move, owner):
+        raise RequestError(in_use, 422)
     if draft.move is None and not seat.is_gm:
         _require_room(game, state, seat)
-    new: Data = {"source": _SOURCE}
-    if owner:
-        new = {"learned": True, "source": f"{_SOURCE}:{owner}"}
-    return MoveEdit(Draft(form=draft.form, move=draft.move, was=draft.was), seat.is_gm, new)
+    bare = EitherDraft(form=draft.form, rule=draft.rule, move=draft.move, was=draft.was)
+    return MoveEdit(bare, seat.is_gm, _marks(owner))
 
 
 def revise(game: Game, text: str, state: State, seat: Seat, command: MoveCommand) -> Revised:
@@ -83,7 +105,7 @@ def revise(game: Game, text: str, state: State, seat: Seat, command: MoveCommand
         changed = SAVING.run_now(pack_jobs.write_move, game.data, edit)
         sheet_edit = _learning(state, command, changed.id)
         verb = "changed" if command.move else "wrote"
-        did = f"{verb} the move {command.form.name}"
+        did = f"{verb} the move {command.name}"
     else:
         sheet_edit = _forgetting(game, state, seat, command)
         changed = SAVING.run_now(pack_jobs.remove_move, game.data, ("moves", command.move))
@@ -96,18 +118,24 @@ def revise(game: Game, text: str, state: State, seat: Seat, command: MoveCommand
     return Revised(rebuilt(changed.data), _following(text, game, changed), sheet_edit or taken)
 
 
-def _require_free_name(game: Game, draft: Draft, owner: str) -> None:
-    """Two characters' own moves may share a name, since no menu shows both."""
-    name = draft.form.name.casefold()
-    if draft.move is not None and game.moves[draft.move].name.casefold() == name:
-        return
+def _marks(owner: str) -> Data:
+    """The keys that say whose a move is."""
+    return {"learned": True, "source": f"{_SOURCE}:{owner}"} if owner else {"source": _SOURCE}
+
+
+def _name_in_use(game: Game, state: State, name: str, move: str | None, owner: str) -> str:
+    """The refusal, if there is one. Two characters' own moves may share a name, since no menu shows both."""
+    name = name.casefold()
+    if move is not None and one_line(game.moves[move].name).casefold() == name:
+        return ""
     written = authors(game)
-    for id, move in game.moves.items():
-        on_the_same_menu = id not in game.learned or written.get(id) == owner
-        if on_the_same_menu and move.name.casefold() == name:
-            raise RequestError(
-                f"There is a move called {move.name} already. Give this one another name.", 422
-            )
+    known = state.sheets[owner].entries("moves") if owner in state.sheets else {}
+    for id, other in game.moves.items():
+        is_theirs = id in known or written.get(id) == owner
+        on_the_same_menu = not owner or id not in game.learned or is_theirs
+        if on_the_same_menu and one_line(other.name).casefold() == name:
+            return f"There is a move called {other.name} already. Give this one another name."
+    return ""
 
 
 def _require_room(game: Game, state: State, seat: Seat) -> None:

@@ -1,10 +1,10 @@
 """Commands that change the rules of a running campaign."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from tenplus.authoring.drafts import Draft
+from tenplus.authoring.drafts import EitherDraft
 from tenplus.authoring.inputs import Key, Line
 from tenplus.campaigns.commands import Id, PackText, Request
 
@@ -21,11 +21,17 @@ class ChangePack(Request):
     seen: Id | None = Field(None, description="Refuse it unless the library game is still as proposed.")
 
 
-class WriteMove(Request, Draft):
+class WriteMove(Request, EitherDraft):
     """Write a move: as GM for everyone, or for the character `sheet`, who then has it."""
 
     type: Literal["write-move"] = "write-move"
     sheet: Key | None = None
+
+    @model_validator(mode="after")
+    def _has_a_move(self) -> Self:
+        if not self.is_written:
+            raise ValueError("give the move as a rule or a form")
+        return self
 
 
 class RemoveMove(Request):

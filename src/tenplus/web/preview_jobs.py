@@ -1,8 +1,10 @@
 """The previews beside the editor's form, as HTML. A server draws them in a child process."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
+
+from markupsafe import Markup
 
 from tenplus.analysis.odds import advantage_words, percent
 from tenplus.authoring import samples
@@ -10,6 +12,8 @@ from tenplus.authoring.editing import Address, found_at
 from tenplus.authoring.part_words import value_words
 from tenplus.authoring.samples import Sample
 from tenplus.authoring.stat_odds import stat_odds
+from tenplus.authoring.table_moves import checking
+from tenplus.authoring.table_moves.checking import Asked
 from tenplus.engine import views
 from tenplus.engine.commands import Refused
 from tenplus.engine.dice import SecureDice
@@ -46,9 +50,18 @@ def of_part(game: Game, part: str, playbook: str | None, home: str) -> str:
         return failed(str(refused))
 
 
-def of_move(game: Game, move: str) -> str:
-    """How a move reads, and its odds. The page that asks has its own button for a trial roll."""
-    return "".join(_Preview(game, None, "").move(move))
+def of_draft(game: Game, asked: Asked) -> dict[str, Any]:
+    """All that the form of a table's move is told, as JSON. A draft with a mistake has no `preview`."""
+    caught_up = checking.caught_up(game, asked)
+    draft, heard = checking.heard_of(game, replace(asked, rule=caught_up.rule) if caught_up else asked)
+    reply = {"heard": asdict(heard), "caught_up": caught_up and asdict(caught_up), "preview": "", "bands": []}
+    if draft.game is None:
+        return reply
+    move = draft.address[-1]
+    # That page has its own button for a trial roll.
+    sections = Markup("".join(_Preview(draft.game, None, "").move(move)))
+    html = templates.get_template("library/preview.html").render(sections=sections, address="", colour="")
+    return reply | {"preview": html, "bands": trial_bands(draft.game, move)}
 
 
 def failed(reason: str) -> str:

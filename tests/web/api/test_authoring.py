@@ -52,6 +52,34 @@ def test_a_players_move_is_their_characters_alone_and_survives_a_restart(own_ser
     assert "dare" not in str(next(sheet for sheet in ash.get()["table"]["sheets"] if sheet["id"] == mine))
 
 
+def test_a_move_is_written_as_its_own_keys_with_a_condition(table):
+    gm, ash, sheet = table
+    steps = [{"add": 2, "to": "lore", "if": "total >= 12"}]
+    rule = {"name": "Dare", "roll": "nothing", "results": {"10+": steps}}
+    assert ash.post("/trial", params={"sheet": sheet}, json={"rule": rule, "band": "10+"}).is_success
+    ash.do("write-move", rule=rule, sheet=sheet)
+    cards = [ash.do("move", by=sheet, move="dare", faces=faces) for faces in ([6, 4], [6, 6])]
+    logged = ash.get("/log")["items"][-len(cards) :]
+    assert ["Lore" in str(item["card"]["plays"][0]["lines"]) for item in logged] == [False, True]
+
+    def refusal(seat, **command):
+        return seat.attempt("write-move", **command).json()["reason"]
+
+    assert "a move called Dare already" in refusal(gm, rule={"name": " dare "})
+    assert "Only the" in refusal(ash, rule={"name": "Twice", "uses": 2}, sheet=sheet)
+    assert "Name: Fill this in." in refusal(gm, rule={})
+    assert "a rule or a form" in refusal(gm)
+    assert "not both" in refusal(gm, rule=rule, form=DARE)
+
+
+def test_the_addresses_of_a_librarys_moves_lead_to_the_editor(server):
+    key, text = bearer(HOST_KEY), "{format: 1, id: moved, name: Moved, extends: masks}"
+    game = server.http.post("/api/v1/games", json={"text": text}, headers=key).json()["id"]
+    for path, part in {"new": "add:moves", "defend/edit": "moves/defend"}.items():
+        reply = server.http.get(f"/games/{game}/moves/{path}", headers=key)
+        assert reply.headers["location"] == f"/games/{game}/edit#{part}"
+
+
 def test_a_campaign_with_written_moves_is_exported_and_restored(table, server):
     gm, ash, sheet = table
     ash.do("write-move", form=DARE, sheet=sheet)

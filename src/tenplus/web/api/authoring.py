@@ -18,7 +18,6 @@ from tenplus.campaigns.taking_rules import Wanted
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
 from tenplus.table import proposals
-from tenplus.table.lobby import Visit
 from tenplus.web import repeats
 from tenplus.web.access import At, Keeper, TheLobby
 from tenplus.web.routing import api_router
@@ -116,10 +115,9 @@ async def settle_game_move(own: Own, move: str) -> None:
 @router.post("/games/{game}/trial")
 async def try_game_move(own: Own, attempt: Attempt) -> trial.Trial:
     """Play a move at a table that is thrown away."""
-    if attempt.form is None:
+    if not attempt.is_written:
         return await _try_as_it_stands(own.game, attempt)
-    edit = MoveEdit(Draft(form=attempt.form, move=attempt.move, was=attempt.was))
-    return await run_on_game(PREVIEWING, pack_jobs.try_edit, own.game, edit, attempt)
+    return await run_on_game(PREVIEWING, pack_jobs.try_edit, own.game, MoveEdit(attempt), attempt)
 
 
 @router.get("/campaigns/{campaign}/moves")
@@ -137,11 +135,11 @@ async def open_campaign_move(at: At, move: WhichMove = None, sheet: Whose = None
 @router.post("/campaigns/{campaign}/trial")
 async def try_campaign_move(at: At, attempt: Attempt, sheet: Whose = None) -> trial.Trial:
     """Play a move at a table that is thrown away. The campaign hears nothing of it."""
-    if attempt.form is None:
-        require_writer(at.seat)
-        at.table.charge(at.seat)
+    require_writer(at.seat)
+    at.table.charge(at.seat)
+    if not attempt.is_written:
         return await _try_as_it_stands(at.table.game, attempt)
-    edit = _allowed_edit(at, Draft(form=attempt.form, move=attempt.move, was=attempt.was), sheet)
+    edit = custom_moves.allowed_edit(at.table.game, at.table.state, at.seat, attempt, sheet)
     return await run_on_game(PREVIEWING, pack_jobs.try_edit, at.table.game, edit, attempt)
 
 
@@ -159,20 +157,7 @@ async def propose_rules(at: At, pack: ProposedPack) -> proposals.Proposal:
     return await proposals.propose(at.table, at.seat, wanted)
 
 
-async def preview_game_move(own: OwnGame, draft: Draft) -> released_form.OpenMove:
-    return await run_on_game(PREVIEWING, pack_jobs.preview, own.game, MoveEdit(draft))
-
-
-async def preview_campaign_move(at: Visit, draft: Draft, sheet: str | None) -> released_form.OpenMove:
-    return await run_on_game(PREVIEWING, pack_jobs.preview, at.table.game, _allowed_edit(at, draft, sheet))
-
-
-def _allowed_edit(at: Visit, draft: Draft, sheet: str | None) -> MoveEdit:
-    at.table.charge(at.seat)
-    return custom_moves.allowed_edit(at.table.game, at.table.state, at.seat, draft, sheet)
-
-
 async def _try_as_it_stands(game: Game, attempt: Attempt) -> trial.Trial:
     if attempt.move is None:
-        raise RequestError("Name a move to try, or give a form.", 422)
+        raise RequestError("Name a move to try, or give a rule or a form.", 422)
     return await run_on_game(PREVIEWING, trial.play, game, attempt.move, attempt)

@@ -1,54 +1,38 @@
-"""The move form, in the library and at a table."""
+"""The moves written at a table, and their form."""
 
 import json
-from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 
-from tenplus.authoring import released_form
-from tenplus.authoring.drafts import Attempt, Draft
-from tenplus.authoring.trial import Trial
-from tenplus.authoring.trial_table import STAT
+from tenplus.authoring import pack_jobs
+from tenplus.authoring.drafts import EitherDraft, Rule
+from tenplus.authoring.inputs import Key, Part
+from tenplus.authoring.pack_jobs import PREVIEWING, run_on_game
+from tenplus.authoring.shapes import keys_of
+from tenplus.authoring.table_moves import allowed
 from tenplus.campaigns import custom_moves
-from tenplus.campaigns.paging import Logged
 from tenplus.campaigns.permissions import require_writer
 from tenplus.engine.records import Sheet
-from tenplus.rules.game import Game
+from tenplus.rules.moves import Move
 from tenplus.table.lobby import Visit
+from tenplus.web import preview_jobs
 from tenplus.web.access import At
-from tenplus.web.api import authoring
-from tenplus.web.api.authoring import Own, Whose
+from tenplus.web.api.authoring import Whose
 from tenplus.web.templating import page
 
 router = APIRouter(default_response_class=HTMLResponse)
 
 
-@router.get("/games/{game}/moves/new")
-@router.get("/games/{game}/moves/{move}/edit")
-async def game_move(request: Request, own: Own, move: str | None = None) -> Response:
-    opened, home = released_form.open_move(own.game, move), f"/games/{own.id}"
-    return _form(
-        request,
-        own.game,
-        opened,
-        {"save": f"/api/v1{home}/moves", "parts": f"{home}/parts/", "back": home},
-        back_name=own.game.name,
-        over=own.game.name,
-        source=own.record.reading.source_of(own.game, move) if move else None,
-    )
+class FormDraft(Part):
+    """`base` is the move that the form began from, and `was` names that version."""
 
-
-@router.post("/games/{game}/parts/move")
-async def game_move_preview(request: Request, own: Own, draft: Draft) -> Response:
-    return _preview(request, await authoring.preview_game_move(own, draft))
-
-
-@router.post("/games/{game}/parts/trial")
-async def game_trial(request: Request, own: Own, attempt: Attempt) -> Response:
-    return _trial(request, await authoring.try_game_move(own, attempt))
+    rule: Rule
+    base: Rule
+    move: Key | None = None
+    was: Key | None = None
 
 
 @router.get("/c/{campaign}/moves")
@@ -88,13 +72,11 @@ async def edit_move(request: Request, at: At, move: str) -> Response:
 
 
 @router.post("/c/{campaign}/parts/move")
-async def campaign_move_preview(request: Request, at: At, draft: Draft, sheet: Whose = None) -> Response:
-    return _preview(request, await authoring.preview_campaign_move(at, draft, sheet))
-
-
-@router.post("/c/{campaign}/parts/trial")
-async def campaign_trial(request: Request, at: At, attempt: Attempt, sheet: Whose = None) -> Response:
-    return _trial(request, await authoring.try_campaign_move(at, attempt, sheet))
+async def check_move(at: At, sent: FormDraft, sheet: Whose = None) -> Response:
+    table, draft = at.table, EitherDraft(rule=sent.rule, move=sent.move, was=sent.was)
+    asked = custom_moves.to_check(table.game, table.state, at.seat, draft, sheet, sent.base)
+    table.charge(at.seat)
+    return JSONResponse(await run_on_game(PREVIEWING, preview_jobs.of_draft, table.game, asked))
 
 
 def _characters_of(at: Visit) -> list[Sheet]:
@@ -102,43 +84,29 @@ def _characters_of(at: Visit) -> list[Sheet]:
 
 
 def _campaign_form(request: Request, at: Visit, move: str | None, sheet: str | None) -> Response:
-    table = at.table
-    opened = custom_moves.open_move(table.game, table.state, at.seat, move, sheet)
-    owner = table.state.sheets.get(sheet or "")
-    addresses = {
+    table, home = at.table, f"/c/{at.table.id}"
+    opened = custom_moves.as_it_stands(table.game, table.state, at.seat, move, sheet)
+    pack_jobs.warm_up()
+    query = f"?{urlencode({'sheet': sheet})}" if sheet else ""
+    setup = {
+        "rule": opened.rule,
+        "move": move,
+        "was": opened.was,
+        "sheet": sheet,
+        "keys": [key for key in keys_of(Move) if key not in opened.marks],
+        "allowed": None if at.seat.is_gm else {"verbs": allowed.VERBS, "keys": allowed.KEYS},
         "save": f"/api/v1/campaigns/{table.id}/commands",
-        "command": {"type": "write-move", "sheet": sheet},
-        "parts": f"/c/{table.id}/parts/",
-        "query": f"?{urlencode({'sheet': sheet})}" if sheet else "",
-        "back": f"/c/{table.id}",
+        "check": f"{home}/parts/move{query}",
+        "trial": f"{home}/parts/trial{query}",
+        "back": home,
     }
-    return _form(
+    return page(
         request,
-        table.game,
-        opened,
-        addresses,
+        "library/form.html",
         table=table,
         seat=at.seat,
-        back_name=table.room.campaign.name,
-        source=None,
-        over=f"For {owner.name}" if owner else "For everyone at the table",
-    )
-
-
-def _form(
-    request: Request, game: Game, opened: released_form.OpenMove, addresses: dict[str, Any], **context: Any
-) -> Response:
-    # Jinja's tojson would sort the stats.
-    setup = json.dumps(asdict(opened) | {"form": opened.form.model_dump()} | addresses)
-    context |= {"back": addresses["back"]}
-    return page(request, "library/form.html", opened=opened, setup=setup, accent=game.pack.accent, **context)
-
-
-def _preview(request: Request, shown: released_form.OpenMove) -> Response:
-    return page(request, "library/form_preview.html", shown=shown)
-
-
-def _trial(request: Request, trial: Trial) -> Response:
-    return page(
-        request, "library/trial.html", trial=trial, cards=[Logged(card, 0) for card in trial.cards], stat=STAT
+        accent=table.game.pack.accent,
+        name=table.game.moves[move].name if move else "",
+        owner=table.state.sheets.get(sheet or ""),
+        setup=json.dumps(setup),  # Jinja's tojson would sort the keys.
     )

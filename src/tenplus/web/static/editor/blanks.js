@@ -35,7 +35,7 @@ function wanted(spot) {
 
 function offersFor(spot, { wants, field }) {
   const answers = offers.readings(spot).filter(({ holds }) => holds.source && !holds.on && holds.type !== "number");
-  if (NUMERIC.includes(wants)) return [...(wants === "bonus" ? ADVANTAGE : []), ...offers.numbers(spot)];
+  if (NUMERIC.includes(wants)) return [...(wants === "bonus" ? ADVANTAGE : []), ...(spot.form.forPlayer ? [] : offers.numbers(spot))];
   if (wants === "tick") return TICKS;
   if (wants === "item") return [...offers.itemsOf(spot, field), ...answers];
   if (wants === "entry") return offers.catalogue(spot, spot.parent.value.new);
@@ -106,7 +106,8 @@ export function expressionBlank(spot) {
   const open = async () => fill(spot, await pickExpression(spot, offersFor(spot, kind), { more }));
   const isPlain = isEmpty(spot.value) || typeof spot.value === "number" || DICE.test(spot.value);
   if (!NUMERIC.includes(kind.wants) || !isPlain) return blankButton(spot, words, open);
-  return h("span", { class: "number-blank" }, numberBox(spot, kind), button("▾", open, { "aria-label": `${spot.rule.label}: something other than a number` }));
+  const hasMore = !spot.form.forPlayer || kind.wants === "bonus";
+  return h("span", { class: "number-blank" }, numberBox(spot, kind), hasMore && button("▾", open, { "aria-label": `${spot.rule.label}: something other than a number` }));
 }
 
 function expressionWords(spot, kind) {

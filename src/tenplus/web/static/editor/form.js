@@ -27,6 +27,7 @@ export class PartForm {
    * `onChange(value, also, path)` is called on each edit, where `also` is what the rest of the game must gain for it.
    * A page that can change the rest of the game gives `addsFields`, `onRename(at, name)` and `onRemove(at, name)`.
    * The last resolves with whether it has dealt with the removal.
+   * With `forPlayer`, pickers offer only plain numbers, and only the fields of the mover's own sheet.
    */
   constructor(container, options) {
     Object.assign(this, { container }, options);

@@ -82,7 +82,7 @@ export function readings(spot) {
     return withEntries(spot, field, isBare ? field.name : `${person.value}.${field.name}`, `${whose} ${field.label}`, capital(person.label));
   });
   return [
-    ...people(spot).filter(({ one, value }) => one && value !== "gm").flatMap(of),
+    ...people(spot).filter(({ one, value }) => one && (spot.form.forPlayer ? value === "you" : value !== "gm")).flatMap(of),
     ...fields.filter(isShared).flatMap((field) => withEntries(spot, field, field.source, field.label, "The table")),
     ...ownFields(spot).flatMap((field) => withEntries(spot, field, `this.${field.name}`, `its ${field.label}`, "This thing")),
     ...locals.map((local) => ({ value: local.source, label: local.label, group: "In this move", holds: local })),
