@@ -54,16 +54,14 @@ export function pickExpression(spot, choices, { title = spot.rule.label, more, c
       h("div", { class: "row" }, formula, h("button", { class: "primary" }, "Use it")),
       h("p", { class: "hint" }, "Tap a name above to put it in. Join names and numbers with + - * /."));
     function take(offer) {
-      if (!fold.open) return close(offer);
+      if (!fold.open || offer.made) return close(offer);
       formula.setRangeText(String(offer.value), formula.selectionStart, formula.selectionEnd, "end");
       formula.focus();
     }
-    const searched = h("div", { class: "offers" });
-    const onsearch = (text) => searched.replaceChildren(...(text && more ? more(text) : []).map((offer) => offerButton(offer, () => close(offer))));
     const draw = (offer) => offerButton(offer, () => take(offer), offer.value === current);
     const mayLeaveOut = !spot.rule.required && spot.form.isInUse(spot) && spot.parent.verb?.verb !== spot.key;
     return {
-      body: [choiceList(choices, draw, { onsearch, ...(more && { search: true, placeholder: "Search, or type your own" }) }), searched, fold],
+      body: [choiceList(choices, draw, more), fold],
       foot: mayLeaveOut && button("Leave it out", () => close({}), { class: "quiet" }),
       submit: () => formula.value.trim() && close({ value: numberOrText(formula.value) }),
     };
@@ -144,8 +142,9 @@ export function idBlank(spot) {
 }
 
 /** For a list of ids. Those that the game lacks are offered too, so that they can be unticked. */
-export function idsBlank(spot, choices = () => offers.ids(spot, sortOf(spot))) {
-  const ticked = () => [spot.shown ?? []].flat();
+export function idsBlank(spot) {
+  const choices = () => offers.ids(spot, sortOf(spot));
+  const ticked = () => spot.shown ?? [];
   async function open() {
     const known = choices();
     const others = ticked().filter((id) => !known.some(({ value }) => value === id)).map((value) => ({ value, label: titled(value) }));

@@ -4,11 +4,11 @@ import { confirmed } from "../confirm.js";
 import { h } from "../desk.js";
 import { adder, hasTypedKeys, keySort, nounOf } from "./adders.js";
 import { control, isWide, textBox } from "./controls.js";
-import { button } from "./dialogs.js";
+import { button, pickOrType } from "./dialogs.js";
 import { itemMenu } from "./items.js";
 import { ids } from "./offers.js";
 import { keyRows, recordSentence, titleKey, unusedKeys } from "./records.js";
-import { keysIn } from "./sentences.js";
+import { blanksOf } from "./sentences.js";
 import { capital, idFor, isMap, titled } from "./values.js";
 
 const LONGEST_CHIP = 40; // characters
@@ -42,6 +42,25 @@ function chip(spot) {
   return spot.form.anchor(spot, h("span", { class: "chip-box" }, control(spot, { inline: true }), remove));
 }
 
+/** A list such as starting gear, which may hold the same thing twice, and things that no catalogue has. */
+export function pickedChips(spot, choices) {
+  const { form } = spot;
+  const values = [spot.value ?? []].flat();
+  const write = (list) => {
+    spot.set(list);
+    form.redraw(spot);
+  };
+  const one = (value, n) => {
+    const label = choices.find((choice) => choice.value === value)?.label ?? value;
+    return h("span", { class: "chip on" }, label, button("✕", () => write(values.toSpliced(n, 1)), { class: "quiet small", "aria-label": `Remove ${label}` }));
+  };
+  async function add() {
+    const picked = await pickOrType(spot.rule.label, choices);
+    if (picked) write([...values, picked.value]);
+  }
+  return h("div", { class: "chips" }, values.map(one), form.focusable(spot, button("+ Add", add, { class: "quiet adder", "aria-label": `Add to ${spot.rule.label}` })));
+}
+
 function row(parent, key) {
   const { form } = parent;
   const sort = keySort(parent);
@@ -60,7 +79,7 @@ function row(parent, key) {
 /** A record in a list leads with its sentence or its name. */
 function recordParts(spot) {
   const { model, form } = spot;
-  if (model.sentence) return { line: recordSentence(spot), body: keyRows(spot, new Set(keysIn(model.sentence))) };
+  if (model.sentence) return { line: recordSentence(spot), body: keyRows(spot, blanksOf(spot, model.sentence)) };
   const key = model.one_of?.find((each) => typeof spot.value?.[each] === "string") ?? (model.one_of ? undefined : titleKey(model));
   const title = key && spot.field(key, { ...model.keys[key], placeholder: typeof spot.key === "string" && !hasTypedKeys(spot.parent) ? titled(spot.key) : model.keys[key].label });
   const isOpen = !model.folded || form.revealed.has(spot.path);

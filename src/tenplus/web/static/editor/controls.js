@@ -2,7 +2,7 @@
 
 import { h } from "../desk.js";
 import { expressionBlank, idBlank, idsBlank } from "./blanks.js";
-import { collection } from "./collections.js";
+import { collection, pickedChips } from "./collections.js";
 import { idsIn } from "./offers.js";
 import { record } from "./records.js";
 import { stepList } from "./steps.js";
@@ -63,7 +63,7 @@ export function textBox(spot, { inline = false } = {}) {
   const common = { "aria-label": rule.label, placeholder: rule.placeholder ?? (rule.default || (inline && rule.label.toLowerCase())), oninput };
   if (rule.control === "colour") return form.focusable(spot, h("input", { ...common, type: "color", value: spot.shown }));
   const text = String(spot.value ?? "");
-  const isLong = (isProse(spot) && (!inline || spot.parent.verb?.verb === spot.key)) || text.includes("\n") || spot.rule.shape.kind === "either";
+  const isLong = isProse(spot) || text.includes("\n") || spot.rule.shape.kind === "either";
   const box = isLong ? h("textarea", { ...common, rows: 1, class: "prose" }, text) : h("input", { ...common, value: text, autocomplete: "off" });
   return form.focusable(spot, box);
 }
@@ -100,13 +100,7 @@ function fieldValue(spot) {
   const type = Array.isArray(spot.value) ? "list" : { boolean: "flag" }[typeof spot.value] ?? field?.type;
   const choices = () => (field ? idsIn(spot, field) : []);
   if (type === "flag") return tickBox(spot);
-  if (type === "list" || type === "map") return choices().length ? idsBlank(spot, choices) : collection(asWords(spot));
+  if (type === "list" || type === "map") return pickedChips(spot, choices());
   if (type === "text") return choices().length ? dropDown(spot, choices()) : textBox(spot);
   return type === "number" ? numberBox(spot) : Object.assign(numberBox(spot), { className: "" });
-}
-
-function asWords(spot) {
-  if (typeof spot.value === "string") spot.parent.own()[spot.key] = [spot.value];
-  spot.rule = { ...spot.rule, noun: "item", shape: { kind: "list", item: { kind: "text" } } };
-  return spot;
 }

@@ -31,17 +31,24 @@ export function inDialog(title, build, kind = "") {
 
 export const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
 
-/** Choices under their headings, with a search box if they are many. A choice is {label, group, help}. */
-export function choiceList(choices, draw, { search = choices.length >= SEARCH_FROM, placeholder = "Search", onsearch } = {}) {
+/**
+ * Choices under their headings, with a search box if they are many. A choice is {label, group, help}.
+ * `more(text)` gives further choices that are made from what is typed there.
+ */
+export function choiceList(choices, draw, more) {
+  const hasSearch = Boolean(more) || choices.length >= SEARCH_FROM;
+  const placeholder = !more ? "Search" : choices.length ? "Search, or type your own" : "Type it";
+  const typed = h("div", { class: "offers" });
   const rows = choices.map((choice) => ({ choice, element: draw(choice) }));
   const groups = [...Map.groupBy(rows, ({ choice }) => choice.group ?? "")].map(([heading, members]) =>
     h("section", {}, heading && h("h3", { class: "eyebrow" }, heading), h("div", { class: "offers" }, members.map(({ element }) => element))));
-  const none = h("p", { class: "muted", hidden: choices.length > 0 }, "There is nothing like that in the game yet.");
+  const none = h("p", { class: "muted", hidden: choices.length > 0 || Boolean(more) }, "There is nothing like that in the game yet.");
   function oninput({ target }) {
     const wanted = target.value.trim().toLowerCase();
     for (const { choice, element } of rows) element.hidden = !`${choice.label} ${choice.group ?? ""}`.toLowerCase().includes(wanted);
     for (const group of groups) group.hidden = !group.querySelector(".offers > :not([hidden])");
-    onsearch?.(target.value.trim());
+    const isListed = choices.some(({ label }) => label.toLowerCase() === wanted);
+    typed.replaceChildren(...(wanted && more && !isListed ? more(target.value.trim()) : []).map(draw));
     none.hidden = Boolean(target.form.querySelector(".offers > :not([hidden])"));
   }
   function onkeydown(event) {
@@ -50,8 +57,8 @@ export function choiceList(choices, draw, { search = choices.length >= SEARCH_FR
     event.target.form.querySelector(".offers > :not([hidden])")?.click();
   }
   // On a phone, a box that takes the focus would bring up a keyboard over the choices.
-  const autofocus = matchMedia("(pointer: fine)").matches;
-  return [search && h("input", { type: "search", placeholder, "aria-label": placeholder, autofocus, oninput, onkeydown }), groups, none];
+  const autofocus = !choices.length || matchMedia("(pointer: fine)").matches;
+  return [hasSearch && h("input", { type: "search", placeholder, "aria-label": placeholder, autofocus, oninput, onkeydown }), groups, typed, none];
 }
 
 export const offerButton = ({ label, help, danger }, onclick, isCurrent = false) =>
@@ -60,6 +67,12 @@ export const offerButton = ({ label, help, danger }, onclick, isCurrent = false)
 /** Resolves with the choice that is picked. */
 export const pickOne = (title, choices, kind = "") =>
   inDialog(title, (close) => ({ body: choiceList(choices, (choice) => offerButton(choice, () => close(choice))) }), kind);
+
+/** The same, where anything else may be typed instead. */
+export function pickOrType(title, choices) {
+  const more = (text) => [{ value: text, label: `Add “${text}”` }];
+  return inDialog(title, (close) => ({ body: choiceList(choices, (choice) => offerButton(choice, () => close(choice)), more) }));
+}
 
 /** Resolves with the `value` of each choice that is ticked. Those that were ticked before keep their order. */
 export function pickSeveral(title, choices, ticked) {

@@ -4,10 +4,11 @@ import { byId, call, h } from "../desk.js";
 import { showPreview } from "../previews.js";
 import { Actions } from "./actions.js";
 import { PartForm } from "./form.js";
+import { showInnerParts } from "./inner-parts.js";
 import { Outline } from "./outline.js";
 import { askAboutConflicts } from "./questions.js";
 import { Saver } from "./saver.js";
-import { showNews, showStatus } from "./status.js";
+import { clearNews, showNews, showStatus } from "./status.js";
 import { UndoStack } from "./undo.js";
 import { same } from "./values.js";
 
@@ -33,6 +34,7 @@ export class Editor {
       addsFields: true,
       onChange: (value, also, path) => this.#edited(value, also, path),
       onRename: (at, name) => this.attempt(() => this.actions.rename(at, name)),
+      onRemoved: (name) => this.#offerUndo(`Removed ${name}.`),
       onRemove: async (at, name) => (await this.attempt(() => this.actions.removeWithin(at, name))) ?? true,
     });
   }
@@ -98,6 +100,7 @@ export class Editor {
     byId("part-menu").hidden = !opened.at.length;
     this.#showSource(opened.source);
     this.outline.show({ current: opened.id });
+    showInnerParts(this, this.outline.rows.find(({ id }) => id === opened.id));
     if (isAnother) {
       document.body.dataset.pane = "part";
       byId("preview").replaceChildren();
@@ -126,6 +129,8 @@ export class Editor {
   #edited(value, also, path) {
     const { id, title, value: base } = this.opened;
     const after = structuredClone(value);
+    // An Undo that is still on offer would now take back something else.
+    clearNews();
     this.saver.edit(id, title, base, value, also);
     this.undoStack.edited(id, path, this.#before, after);
     this.#before = after;
@@ -196,7 +201,12 @@ export class Editor {
     const from = this.opened.id;
     const done = await this.#perform(action);
     this.undoStack.push({ version: done.version, id: from });
-    if (action.do !== "add") showNews(done.said, { undo: () => this.attempt(() => this.undoStack.undo()) });
+    if (!["add", "mark"].includes(action.do)) this.#offerUndo(done.said);
+  }
+
+  #offerUndo(words) {
+    // The form tells of a removal just before it makes it.
+    queueMicrotask(() => showNews(words, { undo: () => this.attempt(() => this.undoStack.undo()) }));
   }
 
   async #perform(action, thenOpen) {

@@ -6,7 +6,7 @@ import { h } from "../desk.js";
 import { button } from "./dialogs.js";
 import { record } from "./records.js";
 import { Spot } from "./spot.js";
-import { same, within } from "./values.js";
+import { isEmpty, same, within } from "./values.js";
 
 const isWithin = (at, outer) => outer.length <= at.length && outer.every((key, n) => String(key) === String(at[n]));
 
@@ -26,7 +26,7 @@ export class PartForm {
   /**
    * `onChange(value, also, path)` is called on each edit, where `also` is what the rest of the game must gain for it.
    * A page that can change the rest of the game gives `addsFields`, `onRename(at, name)` and `onRemove(at, name)`.
-   * The last resolves with whether it has dealt with the removal.
+   * The last resolves with whether it has dealt with the removal. `onRemoved(name)` hears of those that the form makes.
    * With `forPlayer`, pickers offer only plain numbers, and only the fields of the mover's own sheet.
    */
   constructor(container, options) {
@@ -109,9 +109,10 @@ export class PartForm {
   }
 
   clear(spot) {
+    if (!isEmpty(spot.value)) this.onRemoved?.(`“${spot.rule.label}”`);
     this.revealed.delete(spot.path);
     spot.set(undefined);
-    this.redraw(spot.parent);
+    this.redraw();
   }
 
   /** Opens the picker of the first blank that is still to be filled. */
@@ -131,6 +132,7 @@ export class PartForm {
   /** Whatever has an id may be in use elsewhere, which only the page can find out. */
   async remove(spot, name, hasId = false) {
     if (hasId && this.canRename(spot) && (await this.onRemove([...this.at, ...spot.at], name))) return;
+    if (name) this.onRemoved?.(name);
     spot.set(undefined);
     this.redraw(spot.parent, "adder");
   }
@@ -152,7 +154,7 @@ export class PartForm {
   /** The control with this role at a spot, or else the first within it. */
   element(spot, role = "") {
     const { at } = spot;
-    const inside = this.#focusables.filter((each) => isWithin(each.spot.at, at));
+    const inside = this.#focusables.filter((each) => each.element.isConnected && isWithin(each.spot.at, at));
     const exact = inside.find((each) => each.role === role && each.spot.at.length === at.length);
     return (exact ?? inside.find((each) => !each.role) ?? inside[0])?.element;
   }

@@ -3,7 +3,7 @@
 import { h } from "../desk.js";
 import { control, isWide } from "./controls.js";
 import { button, menu } from "./dialogs.js";
-import { keysIn, sentenceOf } from "./sentences.js";
+import { blanksOf, sentenceOf } from "./sentences.js";
 import { titled } from "./values.js";
 
 const TITLES = ["name", "label", "text", "tool"];
@@ -70,7 +70,7 @@ function keyRow(spot) {
   const { form, rule } = spot;
   const isTick = spot.shape.kind === "flag" || rule.field?.type === "flag";
   const isSet = spot.shape.kind === "record" && spot.value && !rule.required && !rule.default;
-  const clear = (isSet || !isAlwaysShown(spot)) && button("✕", () => form.clear(spot), { class: "quiet clear", "aria-label": `Remove “${rule.label}”` });
+  const clear = (isSet || !(isTick || isAlwaysShown(spot))) && button("✕", () => form.clear(spot), { class: "quiet clear", "aria-label": `Remove “${rule.label}”` });
   const help = rule.help && !rule.bare && h("small", { class: "hint" }, rule.help);
   const heading = !rule.bare && !isTick && h(spot.parent.parent || !isWide(spot) ? "span" : "h3", { class: "key-name" }, rule.label);
   const kind = isTick || rule.bare ? "bare" : isWide(spot) ? "wide" : "narrow";
@@ -89,7 +89,7 @@ export function record(spot) {
     () => menu(spot.parent ? rule.label : `More for this ${form.noun}`, unusedKeys(spot)), { class: "quiet adder" });
   return h("div", { class: "record" },
     model.sentence && recordSentence(spot),
-    keyRows(spot, new Set(keysIn(model.sentence))),
+    keyRows(spot, blanksOf(spot, model.sentence)),
     more());
 }
 

@@ -1,12 +1,15 @@
 // Draws a sentence with blanks. Its notation is described in rules/wording/sentences.py.
 
 import { h } from "../desk.js";
-import { control } from "./controls.js";
-import { subjectBlank, subjectOf, takesPlainVerb } from "./subjects.js";
+import { control, isWide } from "./controls.js";
+import { doerBlank, subjectBlank, subjectOf, takesPlainVerb } from "./subjects.js";
 
 const PIECES = /\[[^\]]*\]|\{[^}]*\}|[^[{]+/g;
 
-export const keysIn = (sentence = "") => [...sentence.matchAll(/\{(\w+)[}:]/g)].map(([, key]) => key);
+const keysIn = (sentence = "") => [...sentence.matchAll(/\{(\w+)[}:]/g)].map(([, key]) => key);
+
+/** The keys that a sentence draws. One that needs the whole width goes under it. */
+export const blanksOf = (spot, sentence) => new Set(keysIn(sentence).filter((key) => spot.model.keys[key] && !isWide(spot.field(key))));
 
 export function sentenceOf(spot, sentence) {
   const subject = () => (sentence.startsWith("{by}") ? spot.field("by").shown : subjectOf(spot));
@@ -15,9 +18,11 @@ export function sentenceOf(spot, sentence) {
     if (piece.startsWith("[")) return keysIn(piece).every((key) => spot.form.isInUse(spot.field(key))) && pieces(inner);
     if (!piece.startsWith("{")) return piece;
     if (inner === "who") return subjectBlank(spot);
+    if (inner === "by" && sentence.startsWith(piece)) return spot.form.anchor(spot.field(inner), doerBlank(spot.field(inner)));
     if (inner.includes(":")) return tickedWords(spot.field(keysIn(piece)[0]), inner.slice(inner.indexOf(":") + 1));
     if (inner.includes("/")) return inner.split("/")[takesPlainVerb(spot, subject()) ? 0 : 1];
-    return spot.form.anchor(spot.field(inner), control(spot.field(inner), { inline: true }));
+    const blank = spot.field(inner);
+    return isWide(blank) ? `these ${blank.rule.label.replace(/^The /, "").toLowerCase()}` : spot.form.anchor(blank, control(blank, { inline: true }));
   }
   const pieces = (text) => text.match(PIECES).map(draw);
   return sentence ? pieces(sentence) : [];

@@ -7,14 +7,15 @@ import { counted } from "./values.js";
 const NEWS_LASTS = 8000; // milliseconds
 let fading;
 
+export const clearNews = () => byId("news").replaceChildren();
+
 export function showNews(words, { isError = false, undo } = {}) {
   const news = byId("news");
-  const clear = () => news.replaceChildren();
-  const takeBack = undo && button("Undo", () => (clear(), undo()), { class: "small" });
+  const takeBack = undo && button("Undo", () => (clearNews(), undo()), { class: "small" });
   news.classList.toggle("error", isError);
-  news.replaceChildren(h("span", { class: "grow" }, words), ...(takeBack ? [takeBack] : []), button("✕", clear, { class: "quiet small", "aria-label": "Dismiss" }));
+  news.replaceChildren(h("span", { class: "grow" }, words), ...(takeBack ? [takeBack] : []), button("✕", clearNews, { class: "quiet small", "aria-label": "Dismiss" }));
   clearTimeout(fading);
-  if (!isError) fading = setTimeout(clear, NEWS_LASTS);
+  if (!isError) fading = setTimeout(clearNews, NEWS_LASTS);
 }
 
 function statusOf({ saver }, stuck) {

@@ -7,7 +7,7 @@ import { button, pickOne } from "./dialogs.js";
 import { copied, itemMenu } from "./items.js";
 import { heldAt, placeIn } from "./offers.js";
 import { keyRows, startOf, unusedKeys } from "./records.js";
-import { keysIn, sentenceOf } from "./sentences.js";
+import { blanksOf, sentenceOf } from "./sentences.js";
 import { placeOf } from "./subjects.js";
 
 /** With `invitesWords`, an empty list starts with a box for what the card says. */
@@ -30,7 +30,7 @@ function sentenceFor(step) {
 function stepRow(step) {
   const { form } = step;
   const sentence = sentenceFor(step);
-  const inSentence = new Set([...keysIn(sentence), "if", "for"]);
+  const inSentence = new Set([...blanksOf(step, sentence), "if", "for"]);
   const hasSubject = sentence.includes("{who}");
   const condition = step.field("if");
   const leads = step.model.first?.includes("if");

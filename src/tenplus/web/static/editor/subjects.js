@@ -30,9 +30,15 @@ export function takesPlainVerb(spot, source) {
   return source === "you" || people(spot).find(({ value }) => value === source)?.one === false;
 }
 
-export function personWords(spot, source) {
-  if (source === "them") return usual(spot.parent) === "you" && !isForOthers(spot) ? "you" : "they";
+function personWords(spot, source) {
+  if (source === "them") return usual(spot.parent) === "you" && (spot.key === "for" || !isForOthers(spot)) ? "you" : "they";
   return people(spot).find(({ value }) => value === source)?.label ?? spot.form.wordsAt(spot) ?? String(source);
+}
+
+/** For a step that someone answers or does. */
+export function doerBlank(spot) {
+  const open = async () => fill(spot, await pickExpression(spot, people(spot), { title: "Who?" }));
+  return blankButton(spot, () => personWords(spot, spot.shown), open);
 }
 
 export function subjectBlank(step) {
