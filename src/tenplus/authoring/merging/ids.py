@@ -13,6 +13,8 @@ from tenplus.rules.expressions import PLACEHOLDER
 _TOKEN = re.compile(r"""(['"])(.*?)\1|[^\W\d]\w*""")
 #: The key of the pack that holds each kind of id that a step may name.
 _HELD_IN = {"procedure": "procedures", "amount": "amounts", "race": "races", "random table": "random_tables"}
+#: These keys name a kind or an entry of the catalogue, though their shapes do not say so.
+_NAME_THINGS = ("new", "of")
 
 
 @dataclass
@@ -63,7 +65,9 @@ class _Renamer:
             }
         if isinstance(value, list):
             return [self.value((*at, ""), shape.within(0), item) for item in value]
-        return self._text(shape, value) if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        return self._word(value) if at[-1] in _NAME_THINGS else self._text(shape, value)
 
     def _key(self, at: At, shape: Shape, key: str) -> str:
         if self.pieces.homes.get(key) == at:

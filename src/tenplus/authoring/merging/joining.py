@@ -5,11 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self, TypeAlias
 
-from tenplus.authoring.editing import identical
+from tenplus.authoring.editing import identical, with_entry
 from tenplus.authoring.merging.pieces import At, Data, Pieces, book_of, name_of, without_source
 from tenplus.authoring.merging.questions import NOTHING, Asker, Question, label_of
 from tenplus.authoring.shapes import shape_at
 from tenplus.authoring.spelling import as_written, spelled_out
+from tenplus.authoring.uses import follow_bands
 from tenplus.errors import RequestError
 from tenplus.rules.game import Game
 from tenplus.rules.merging import OURS, THEIRS, merge, same
@@ -76,6 +77,7 @@ class Joining:
         """`versions` are the three as whole packs, and `load` checks a pack."""
         known = Pieces.of(versions[1])
         names = {id: name_of(move) for id, move in (self.theirs.moves | known.moves).items()}
+        self._bands()
         self._playbooks()
         joined = self._pieces()
         updated = [
@@ -94,6 +96,14 @@ class Joining:
         names |= {id: name_of(move) for id, move in joined.moves.items()}
         parts = tuple(label for label in dict.fromkeys(updated) if label not in needed)
         return Merged(data, versions[2], questions, self.fates, names, parts, tuple(needed), mistakes)
+
+    def _bands(self) -> None:
+        """If one side has changed the bands' ranges, the results that the other writes follow them."""
+        base, ours, theirs = (each.parts.get(("bands",)) for each in (self.base, self.ours, self.theirs))
+        if ours == base != theirs:
+            self.base, self.ours = _with_bands(self.base, theirs), _with_bands(self.ours, theirs)
+        elif theirs == base != ours:
+            self.base, self.theirs = _with_bands(self.base, ours), _with_bands(self.theirs, ours)
 
     def _playbooks(self) -> None:
         """A playbook that one side has removed goes or stays whole."""
@@ -127,7 +137,7 @@ class Joining:
         for at in self.ours.parts | self.theirs.parts:
             base, ours, theirs = (each.parts.get(at, MISSING) for each in versions)
             if at[-1] == "source":  # the marks of the latest import
-                value = ours if theirs is MISSING else theirs
+                value = ours if theirs is MISSING and base is MISSING else theirs
             else:
                 value = self._value(_part_id(at), at, base, ours, theirs)
             if value is not MISSING:
@@ -140,8 +150,8 @@ class Joining:
         at = (*(self.ours.homes.get(id) or self.theirs.homes[id]), id)
         move = self._value(f"edited:{id}", at, base, ours, theirs)
         if move is not MISSING:
-            is_declined = move == ours and theirs not in (base, ours)
-            marked = self.ours.moves[id] if is_declined or theirs is MISSING else self.theirs.moves[id]
+            is_ours = theirs is MISSING or move == ours != theirs
+            marked = self.ours.moves[id] if is_ours else self.theirs.moves[id]
             move = move | {"source": marked["source"]} if "source" in marked else move
             joined.moves[id] = next((each for each in whole[1:] if each == move), move)
             joined.homes[id] = self._home(id)
@@ -240,6 +250,11 @@ class Joining:
                     joined.parts[at] = side.parts[at]
                     back.append(label_of(at, side))
         return back
+
+
+def _with_bands(pieces: Pieces, bands: Data | None) -> Pieces:
+    old = pieces.pack()
+    return Pieces.of(follow_bands(old, with_entry(old, ("bands",), bands)))
 
 
 def _as_one_of(data: Data, *versions: Data) -> Data:

@@ -16,7 +16,7 @@ from tenplus.importing.writing.pack_writer import digest
 
 def outline_of_base(ours: Data, read: Iterable[tuple[str, str]], theirs: Data) -> Pieces:
     """Enough of the base to pair it with the new version. `read` is as in `Earlier`."""
-    base, names = Pieces.of(ours), dict(read)
+    base, names = Pieces.of(ours), dict(list(read))
     for id, move in list(base.moves.items()):
         if not fingerprint_of(move):
             base.drop(id)

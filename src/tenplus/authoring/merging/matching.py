@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from tenplus.authoring.merging.ids import NewIds
 from tenplus.authoring.merging.likeness import MAYBE, SURELY, Newcomers, fingerprint_of, likeness
-from tenplus.authoring.merging.pieces import At, Pieces, book_of, is_entry, name_of, without_source
+from tenplus.authoring.merging.pieces import FIELDS, At, Pieces, book_of, is_entry, name_of, without_source
 from tenplus.importing.lines import key
 
 T = TypeVar("T", str, At)
@@ -55,6 +55,7 @@ class Matching:
     ) -> None:
         """`after` has paired the one with a third version, and only what that lacks is paired here."""
         self.one, self.other = one, other
+        self._kinds: dict[str, str] = {}
         self.books = Pairs(one.books(), other.books())
         self.moves = Pairs(one.moves, other.moves)
         self.entries = Pairs(filter(is_entry, one.parts), filter(is_entry, other.parts))
@@ -79,7 +80,9 @@ class Matching:
             pairs.by(lambda id: id, lambda id: id)
 
     def placed(self, at: At) -> At:
-        """An address of the one version, with the other's id for its playbook."""
+        """An address of the one version, with the other's id for its playbook or its kind."""
+        if at[0] == "catalogue" and len(at) > 1:
+            return ("catalogue", self._kinds.get(at[1], at[1]), *at[2:])
         book = book_of(at)
         return ("playbooks", self.books.found[book], *at[2:]) if book in self.books.found else at
 
@@ -95,7 +98,26 @@ class Matching:
             if score >= SURELY and self.placed(self.one.homes[id]) == self.other.homes[like]:
                 self.moves.add(id, like)
                 del newcomers.moves[like]
-        for renamed in self.named_in_place():
+        self._follow_entries()
+
+    def _follow_entries(self) -> None:
+        """A kind's catalogue can be paired only once the kind is, so it takes a second round."""
+        for _ in range(2):
+            self._kinds = {one[1]: other[1] for one, other in self.entries.found.items() if one[0] == "kinds"}
+            self._pair_entries()
+            for renamed in self.named_in_place():
+                self.entries.add(*renamed)
+        # What nothing else names is known by having more than a name, and all of that unchanged.
+        one, other = self.one.parts, self.other.parts
+        things = Pairs(
+            *([at for at in side if at[0] not in FIELDS] for side in (self.entries.left, self.entries.free))
+        )
+        things.by(
+            lambda at: _rules(one[at]),
+            lambda at: _rules(other[at]),
+            lambda a, b: self.placed(a[:-1]) == b[:-1],
+        )
+        for renamed in things.found.items():
             self.entries.add(*renamed)
 
     def named_in_place(self) -> list[tuple[At, At]]:
@@ -177,8 +199,9 @@ def _is_copy(book: Pieces, other: Pieces) -> bool:
     return bool(one) and one == two
 
 
-def _rules(move: dict[str, Any]) -> str:
-    rules = without_source(move) | {"name": ""}
+def _rules(entry: Any) -> str:
+    """All that it says but its name, or nothing if that is too little to know it by."""
+    rules = without_source(entry) | {"name": ""} if isinstance(entry, dict) else {}
     return json.dumps(rules, sort_keys=True) if len(rules) > 2 else ""
 
 

@@ -32,9 +32,14 @@ def merge_rules(
         matching.only_by_id()
     else:
         matching.follow_edits()
-    theirs = pair_additions(matching, mine, asker, keep_both=True).given_to(theirs)
-    joining = Joining(was, mine, Pieces.of(theirs), asker, prefers_theirs=prefers_theirs)
-    return joining.join((base, ours, theirs), game_from_data)
+    renamed = pair_additions(matching, mine, asker, keep_both=True).given_to(theirs)
+    joining = Joining(was, mine, Pieces.of(renamed), asker, prefers_theirs=prefers_theirs)
+    merged = joining.join((base, ours, renamed), game_from_data)
+    if merged.mistakes and renamed is not theirs and not as_typed:
+        # The table's ids could not all be given, so the new rules keep their own.
+        plain = merge_rules(base, ours, theirs, answers, as_typed=True)
+        return merged if plain.mistakes else plain
+    return merged
 
 
 def kept_moves(merged: Merged) -> tuple[str, ...]:
