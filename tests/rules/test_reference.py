@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from tenplus import load
-from tenplus.rules.reference import describe, in_general
+from tenplus.rules.reference import describe
 
 SKETCH = Path(__file__).parents[1] / "support/packs/sketch.yaml"
 
@@ -9,6 +9,7 @@ SKETCH = Path(__file__).parents[1] / "support/packs/sketch.yaml"
 def test_a_moves_list_follows_the_last_band_that_picks_from_it():
     passages = describe(load("hogwarts-tng"), "heal-with-magic").passages
     assert [(passage.band, len(passage.options)) for passage in passages] == [
+        ("hit", 0),
         ("10+", 0),
         ("7-9", 0),
         ("", 2),
@@ -31,11 +32,6 @@ def test_a_move_tells_what_it_takes_to_learn_and_to_make():
 
 def test_an_offer_is_told_under_its_band():
     assert [(each.band, each.offers) for each in describe(load(SKETCH), "hack").passages] == [
-        ("7-9", ("They hit back",))
+        ("hit", ()),
+        ("7-9", ("They hit back. The target deals Damage to you.",)),
     ]
-
-
-def test_people_are_named_so_that_a_sentence_still_reads():
-    assert in_general("{you} takes {target}'s {amount} coins. {target} is cross.") == (
-        "Your character takes the target's amount coins. The target is cross."
-    )

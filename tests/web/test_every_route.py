@@ -98,6 +98,7 @@ starter  GET     /games/{game}/moves/new
 starter  GET     /games/{game}/moves/{move}/edit
 starter  POST    /games/{game}/parts/trial  draft
 starter  GET     /games/{game}/editor/preview?id=moves/{move}
+starter  GET     /print/{game}
 starter  GET     /print/{game}/moves.pdf
 starter  GET     /print/{game}/blank.pdf
 starter  GET     /print/{game}/gm.pdf

@@ -99,7 +99,7 @@ def _playbook_data(game: Game, playbook: str) -> dict[str, Any]:
     _add_boxes_to_moves(drawing, making["groups"], sheet, values)
     return _sheet_data(drawing, sheet, []) | {
         "title": f"{game.name}: {book.name}",
-        "about": book.about,
+        "about": making["about"],
         "stat_rule": _stat_rule(game, playbook, making["stat_lines"]),
         "making": making,
         "groups": making["groups"],

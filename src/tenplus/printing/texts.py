@@ -4,30 +4,27 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from tenplus.engine.english import signed
 from tenplus.engine.views.handbook import CatalogueText, MoveGroup, PlaybookText, ThingText
 from tenplus.rules.game import Game
-from tenplus.rules.moves import RollRule
-from tenplus.rules.reference import MoveText
+from tenplus.rules.reference import MoveText, ways_to_roll
 
 
 def move_data(game: Game, text: MoveText, *, under: str = "") -> dict[str, Any]:
     """What the heading that it is `under` says already is not noted again."""
     move = game.moves[text.id]
-    passages = [asdict(passage) | {"band": dashed(passage.band)} for passage in text.passages]
-    # The ways to roll come as one for each stat, if there is a choice of them, and then the questions.
-    stats = len(move.roll.stat) if move.roll and len(move.roll.stat) > 1 else 0
+    # The ways to roll come as those of the stats, and then the questions.
+    stats = len(ways_to_roll(game, move))
     terms = [term for term in text.to_learn if term not in under.lower()]
     return {
         "id": text.id,
         "name": text.name,
         "trigger": text.trigger.rstrip(" ,.:…"),
         "text": text.text,
-        "roll": _roll(move.roll, text.roll) if move.roll else "",
+        "roll": f"roll {text.roll}" if text.roll else "",
         "terms": [*terms, *text.to_make],
         "ways": text.ways[:stats],
         "questions": text.ways[stats:],
-        "passages": passages,
+        "passages": _passages(text),
         "house": text.house,
         "long": _is_long(text),
     }
@@ -67,8 +64,10 @@ def _is_long(text: MoveText) -> bool:
     return length > 1200 or lines > 24
 
 
-def _roll(roll: RollRule, words: str) -> str:
-    if roll.questions:
-        each = f"{signed(roll.per_yes)} per yes" if isinstance(roll.per_yes, int) else "+questions"
-        words = f"{words if roll.stat else ''} {each}"
-    return " ".join(f"roll {roll.dice or ''} {words}".split())
+def _passages(text: MoveText) -> list[dict[str, Any]]:
+    """A band is named once, before the first of its cases."""
+    bands = [passage.band for passage in text.passages]
+    return [
+        asdict(passage) | {"band": dashed(passage.band), "goes_on": passage.band == before}
+        for before, passage in zip(["", *bands], text.passages, strict=False)
+    ]

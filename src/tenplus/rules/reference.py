@@ -1,28 +1,27 @@
-"""A move as people read it, for reference pages and print."""
+"""A move's whole rule as people read it: in the editor, on the rules page, in the roll panel and in print."""
 
 import re
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from tenplus.rules.base import titled
-from tenplus.rules.expressions import PLACEHOLDER, parse
+from tenplus.rules.expressions import PLACEHOLDER, names_in, parse
 from tenplus.rules.game import Game
-from tenplus.rules.moves import Move
-from tenplus.rules.sheets import uses_field
-from tenplus.rules.steps import Ask, Do, OfferStep, Option, Say, Step, WorkOut
+from tenplus.rules.moves import Change, Move, RollRule
+from tenplus.rules.playbooks import Playbook
+from tenplus.rules.things import CatalogueEntry
+from tenplus.rules.wording.changes import change_pieces
+from tenplus.rules.wording.expressions import part_words
+from tenplus.rules.wording.marks import plain_number
+from tenplus.rules.wording.paragraphs import in_one_line
+from tenplus.rules.wording.passages import Passage, passages_of
+from tenplus.rules.wording.prose import Prose
+from tenplus.rules.wording.scope import Scope
+from tenplus.rules.wording.steps import signed
+from tenplus.rules.wording.telling import Setting, Teller, all_said_in
+from tenplus.rules.wording.terms import terms_to_learn, terms_to_make
 
-#: How the people of a move are named away from play. Each takes a verb as a name does.
-_PEOPLE = {"you": "your character", "them": "that person", "target": "the target", "roller": "the roller"}
-
-
-@dataclass(frozen=True)
-class Passage:
-    """What one band says, or with no `band` the rest of the move."""
-
-    band: str
-    text: str
-    options: tuple[str, ...]
-    offers: tuple[str, ...] = ()  # the buttons that it may put on the card
+_ENGLISH = re.compile(r"\b(?:when|whenever|you|your|the)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class MoveText:
     group: str
     trigger: str
     text: str
-    roll: str  # "+Might", "+ a stat", "with the questions", or empty
+    roll: str  # "+Might", "+ a stat", "+1 per yes", or empty
     ways: tuple[str, ...]  # the stats to choose from, or the questions
     passages: tuple[Passage, ...]
     house: tuple[str, ...]
@@ -40,31 +39,93 @@ class MoveText:
     to_make: tuple[str, ...] = ()  # such as "costs 1 Burn" and "2 uses a session"
 
 
+class _Texts:
+    """The rules of one game that have been told so far."""
+
+    def __init__(self, game: Game) -> None:
+        self.by_id: dict[str, MoveText] = {}
+        triggers = [move.trigger for move in game.moves.values() if move.trigger]
+        self.are_english = 2 * sum(bool(_ENGLISH.search(each)) for each in triggers) >= len(triggers)
+
+
+_texts: WeakKeyDictionary[Game, _Texts] = WeakKeyDictionary()
+
+
 def describe(game: Game, move_id: str) -> MoveText:
+    """The author's words, and a sentence for each rule that those leave out."""
+    texts = _texts_of(game)
+    if move_id not in texts.by_id:
+        texts.by_id[move_id] = _told(game, move_id, english=texts.are_english)
+    return texts.by_id[move_id]
+
+
+def with_its_rules(game: Game, bringer: Playbook | CatalogueEntry) -> str:
+    """The text of a playbook or a thing, and then a line for each of its changes that the text leaves out.
+
+    Beside a text, only plain changes are looked for. One with conditions or steps is taken to act it out.
+    """
+    text = bringer.about if isinstance(bringer, Playbook) else bringer.text
+    changes = [change for change in bringer.changes if not text or _is_plain(change)]
+    if not changes:
+        return text
+    setting = Setting(Scope(game), Prose([text], english=_texts_of(game).are_english))
+    teller = Teller(bringer)
+    told = (in_one_line("", list(change_pieces(teller, setting, change))) for change in changes)
+    return "\n".join(filter(None, [text, *told]))
+
+
+def _is_plain(change: Change) -> bool:
+    return change.when is True and not (change.claim or change.results or change.after)
+
+
+def _texts_of(game: Game) -> _Texts:
+    if game not in _texts:
+        _texts[game] = _Texts(game)
+    return _texts[game]
+
+
+def _told(game: Game, move_id: str, *, english: bool) -> MoveText:
     move = game.moves[move_id]
-    blocks = [("", move.do), *move.results.items(), ("", move.after), ("", move.spend)]
-    passages = [_passage(band, steps) for band, steps in blocks]
-    # The move's own list goes under the last passage that picks from it.
-    picking = [n for n, (_, steps) in enumerate(blocks) if any(map(_picks_from_move, _flattened(steps)))]
-    passages.insert(max(picking, default=len(move.results)) + 1, Passage("", "", _texts(move.options)))
-    ways: list[str] = []
-    if move.roll:
-        ways = [f"+{game.pack.stats[id].label} {when}".strip() for id, when in move.roll.stat.items()]
-        ways = (ways if len(ways) > 1 else []) + [question.text for question in move.roll.questions]
-    ways += [question.text for asked in move.inputs.values() for question in asked.questions or ()]
+    scope = Scope(game).within(move)
+    prose = Prose([move.text, *move.house], english=english)
+    passages = passages_of(scope, move_id, prose)
+    all_prose = Prose([move.trigger, *all_said_in(move)], prose)
     return MoveText(
         id=move_id,
         name=move.name,
         group=group_of(game, move_id),
         trigger=move.trigger,
         text=move.text,
-        roll=roll_words(game, move),
-        ways=tuple(ways),
-        passages=tuple(passage for passage in passages if _says_something(passage)),
+        roll=_whole_roll(scope, move, move.roll) if move.roll else "",
+        ways=(*ways_to_roll(game, move), *_questions(move)),
+        passages=tuple(passages),
         house=tuple(move.house),
-        to_learn=tuple(_terms_to_learn(game, move)),
-        to_make=tuple(_terms_to_make(game, move_id)),
+        to_learn=tuple(terms_to_learn(scope, move, all_prose)),
+        to_make=tuple(terms_to_make(scope, move_id, all_prose)),
     )
+
+
+def ways_to_roll(game: Game, move: Move) -> list[str]:
+    """Each stat with when it applies, unless there is just one, for all cases."""
+    stats = move.roll.stat if move.roll else {}
+    if len(stats) < 2 and not any(stats.values()):
+        return []
+    return [f"+{game.pack.stats[id].label} {when}".strip() for id, when in stats.items()]
+
+
+def _questions(move: Move) -> list[str]:
+    lists = [move.roll and move.roll.questions, *(asked.questions for asked in move.inputs.values())]
+    return [question.text for questions in lists for question in questions or ()]
+
+
+def _whole_roll(scope: Scope, move: Move, roll: RollRule) -> str:
+    """`roll_words`, with any dice of its own and what each yes is worth."""
+    words = roll_words(scope.game, move)
+    # What a house rule makes it differs from table to table.
+    if roll.questions and "settings" not in names_in(roll.per_yes):
+        each = f"{signed(part_words(scope, roll.per_yes))} per yes"
+        words = f"{words} {each}" if roll.stat or roll.stat_from else each
+    return f"{roll.dice} {words}" if roll.dice else words
 
 
 def group_of(game: Game, move_id: str) -> str:
@@ -85,8 +146,10 @@ def roll_words(game: Game, move: Move) -> str:
         return f"+{' or '.join(labels)}" if labels else "+ a stat"
     if move.roll.questions:
         return "with the questions"
-    always = [boost.label for boost in move.roll.modifiers if boost.when is True and boost.label]
-    return f"+{unfilled(always[0])}" if always else "+nothing"
+    always = [boost for boost in move.roll.modifiers if boost.when is True and boost.label]
+    # A plain number is told among the move's modifiers, and its label is no more than its source.
+    named = [boost.label for boost in always if plain_number(boost.plus) is None]
+    return f"+{unfilled(named[0])}" if named else "+nothing"
 
 
 def unfilled(template: str) -> str:
@@ -99,74 +162,3 @@ def unfilled(template: str) -> str:
         return titled(name).lower() if name.isidentifier() else "…"
 
     return PLACEHOLDER.sub(lambda match: words(match[1]) if match[1] else "{", template)
-
-
-def in_general(template: str) -> str:
-    """Like `unfilled`, for whole sentences: "{target}'s turn" is "The target's turn"."""
-
-    def person(match: re.Match[str]) -> str:
-        words = _PEOPLE.get((match[1] or "").strip())
-        if words is None:
-            return match[0]
-        before = template[: match.start()].rstrip()
-        return words.capitalize() if not before or before[-1] in ".?!" else words
-
-    return unfilled(PLACEHOLDER.sub(person, template))
-
-
-def _terms_to_learn(game: Game, move: Move) -> Iterator[str]:
-    if move.starting:
-        yield "starting move"
-    if move.level > 1:
-        yield f"level {move.level}"
-    if move.needs:
-        yield "needs " + " and ".join(game.moves[id].name for id in move.needs)
-    if move.replaces:
-        yield f"replaces {game.moves[move.replaces].name}"
-
-
-def _terms_to_make(game: Game, move_id: str) -> Iterator[str]:
-    move = game.moves[move_id]
-    for place, cost in move.costs.items():
-        if not (move.uses and place == uses_field(move_id)):
-            yield f"costs {cost} {_label_of(game, place)}"
-    if move.uses:
-        uses = "1 use" if move.uses == 1 else f"{move.uses} uses"
-        yield f"{uses} a {move.renews}" if move.renews else uses
-    if move.once:
-        yield f"once a {move.once}"
-
-
-def _label_of(game: Game, place: str) -> str:
-    name = place.rpartition(".")[2]
-    labels = (rules[name].label for rules in game.fields.values() if name in rules)
-    return next(labels, titled(name))
-
-
-def _says_something(passage: Passage) -> bool:
-    return bool(passage.text or passage.options or passage.offers)
-
-
-def _passage(band: str, steps: list[Step]) -> Passage:
-    flat = list(_flattened(steps))
-    text = " ".join(dict.fromkeys(in_general(step.say) for step in flat if isinstance(step, Say)))
-    options = [text for step in flat if isinstance(step, Ask) for text in _texts(step.options)]
-    offers = [in_general(step.offer) for step in flat if isinstance(step, OfferStep)]
-    return Passage(band, text, tuple(dict.fromkeys(options)), tuple(dict.fromkeys(offers)))
-
-
-def _picks_from_move(step: Step) -> bool:
-    return isinstance(step, Ask) and step.count is not None and not step.options
-
-
-def _texts(options: Mapping[str, Option]) -> tuple[str, ...]:
-    return tuple(in_general(option.text) for option in options.values())
-
-
-def _flattened(steps: list[Step]) -> Iterator[Step]:
-    for step in steps:
-        yield step
-        if isinstance(step, Do):
-            yield from _flattened([*step.do, *step.otherwise])
-        elif isinstance(step, WorkOut):
-            yield from _flattened(step.do)

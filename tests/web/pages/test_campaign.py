@@ -90,7 +90,7 @@ def test_the_log_is_searched_and_paged_back(server):
 def test_the_rules_have_every_move_its_house_rulings_and_the_credit(server, name):
     game, shown = games.load(name), html.unescape(read(server.campaign(name), "rules"))
     assert set(re.findall(r'id="move-([^"]+)"', shown)) == set(game.moves)
-    assert all(f"<b>House ruling</b> {rule}" in shown for move in game.moves.values() for rule in move.house)
+    assert all(f"House ruling</b> {rule}" in shown for move in game.moves.values() for rule in move.house)
     assert all(text in shown for text in [*game.pack.house, game.pack.credit])
 
 

@@ -3,6 +3,7 @@
 import html
 import io
 import re
+from pathlib import Path
 
 from PIL import Image
 
@@ -28,8 +29,10 @@ def test_every_link_on_the_print_page_is_the_table_s_own_pdf(server):
     page = server.http.get(f"/c/{gm.campaign}/print?paper=letter", headers=bearer(ash.token)).text
     assert "of Letter at" in page
     assert "<i>Iris" not in page
+    paths = [html.unescape(path) for path in re.findall(r'/print/(\S+)"', page)]
     moves, character, blank = (
-        printed(ash, html.unescape(path)) for path in re.findall(r'/print/(\S+)"', page)[:3]
+        printed(ash, next(path for path in paths if path.startswith(kind)))
+        for kind in ("moves", "character", "blank")
     )
     assert "Read the Tide" in moves
     assert ("<i>Iris" in character, "Ash" in character, character.pictures) == (True, True, 1)
@@ -74,3 +77,23 @@ def test_a_phone_s_photo_is_taken_and_printed_and_a_larger_picture_is_refused(se
     iris = gm.character("Iris")
     gm.do("edit", sheet=iris, field="portrait", value=upload(12_000, 9_000).json()["id"])
     assert printed(gm, f"character/{iris}.pdf").pictures == 1
+
+
+def test_a_game_in_the_library_prints_its_basic_moves_or_one_playbook(server):
+    host = bearer(HOST_KEY)
+    text = (Path(__file__).parents[2] / "support/packs/saltmarsh.yaml").read_text()
+    assert server.http.post("/api/v1/games", json={"text": text}, headers=host).is_success
+    assert server.http.get("/print/saltmarsh").status_code in (401, 403)
+    page = server.http.get("/print/saltmarsh", headers=host).text
+    links = {label: html.unescape(to) for to, label in re.findall(r'href="(/print/[^"]+)">([^<]+)<', page)}
+    assert list(links) == ["The basic moves", "The whole game", "The Runner", "The Warden", "Any character"]
+    basic, warden = (
+        pdfs.read(server.http.get(links[label], headers=host).content)
+        for label in ("The basic moves", "The Warden")
+    )
+    for words in ("once a session", "Hold 3.", "If the target is an NPC: They agree."):
+        assert words in basic
+    assert "Stubborn" not in basic
+    for words in ("Grit +2", "Boathook", "When you make Brawl, take +1.", "Stubborn", "a watch post"):
+        assert words in warden
+    assert "Slip Away" not in warden

@@ -19,7 +19,9 @@ from tenplus.rules.base import Given
 from tenplus.rules.game import Game
 from tenplus.rules.playbooks import Playbook
 from tenplus.rules.questions import Question
-from tenplus.rules.reference import MoveText, describe, in_general
+from tenplus.rules.reference import MoveText, describe, with_its_rules
+from tenplus.rules.wording.expressions import template_words
+from tenplus.rules.wording.scope import Scope
 
 #: Anyone may read a handbook, so it leaves out the secret fields of things.
 _ONLOOKER = Seat("$onlooker", "", "spectator")
@@ -112,7 +114,7 @@ def playbook_text(game: Game, id: str) -> PlaybookText:
     return PlaybookText(
         id=id,
         name=book.name,
-        about=book.about,
+        about=with_its_rules(game, book),
         names=tuple(book.names),
         looks=tuple(QuestionText(label, tuple(looks)) for label, looks in book.looks.items()),
         stat_lines=tuple(creation_form.stat_line_in_words(game, line) for line in book.stats),
@@ -129,7 +131,7 @@ def game_questions(game: Game, playbook: str | None) -> tuple[QuestionText, ...]
     own = game.pack.playbooks[playbook].ask if playbook else {}
     asked = _as_asked(game, playbook)
     written = game.pack.creation.ask.items()
-    return tuple(_question_text(one, asked.get(("", name))) for name, one in written if name not in own)
+    return tuple(_question_text(game, one, asked.get(("", name))) for name, one in written if name not in own)
 
 
 def playbook_catalogues(game: Game, id: str) -> tuple[CatalogueText, ...]:
@@ -138,7 +140,15 @@ def playbook_catalogues(game: Game, id: str) -> tuple[CatalogueText, ...]:
     offered = {choice.id for view in _as_asked(game, id).values() for choice in view.choices}
     entries = {key: game.catalogue[key].entry for key in listed_things(game)}
     theirs = [key for key, entry in entries.items() if key in offered or entry.group.casefold() in names]
-    return _catalogues(game, [key for key in theirs if entries[key].text])
+    texts = {key: with_its_rules(game, entry) for key, entry in entries.items()}
+    lists = [value for value in game.pack.playbooks[id].values.values() if isinstance(value, list)]
+    # A starting thing's own text is on the sheet already, but not the rules that it leaves out.
+    given = [
+        key
+        for key, entry in entries.items()
+        if texts[key] != entry.text and any(key in each for each in lists)
+    ]
+    return _catalogues(game, dict.fromkeys(key for key in [*theirs, *given] if texts[key]))
 
 
 def _grouped(labelled: Iterable[tuple[str, MoveText]]) -> tuple[MoveGroup, ...]:
@@ -188,7 +198,7 @@ def _playbook_questions(game: Game, id: str) -> Iterator[QuestionText]:
         if move.starting:
             written |= {(move_id, name): question for name, question in move.ask.items()}
     asked = _as_asked(game, id) if written else {}
-    texts = (_question_text(question, asked.get(key)) for key, question in written.items())
+    texts = (_question_text(game, question, asked.get(key)) for key, question in written.items())
     yield from dict.fromkeys(texts)
 
 
@@ -202,9 +212,9 @@ def _as_asked(game: Game, playbook: str | None) -> dict[tuple[str, str], Questio
     return {(one.move, one.view.name.rpartition(".")[2]): one.view for one in interview.asked}
 
 
-def _question_text(question: Question, view: QuestionView | None) -> QuestionText:
+def _question_text(game: Game, question: Question, view: QuestionView | None) -> QuestionText:
     """A question that hangs on an earlier answer has no view, and is given as it is written."""
-    label = in_general(question.wording)
+    label = template_words(Scope(game), question.wording)
     if question.kind == "yes-no":
         return QuestionText(label, ("Yes", "No"))
     if view is None:
@@ -229,13 +239,12 @@ def _catalogues(game: Game, ids: Iterable[str]) -> tuple[CatalogueText, ...]:
     for id in ids:
         kind, entry = game.catalogue[id]
         group = kinds.setdefault(kind, {}).setdefault(entry.group, [])
-        group.append(_thing_text(entry.name, viewer.listed(_ONLOOKER, Sheet("", "pc", {}), id)))
+        thing = viewer.listed(_ONLOOKER, Sheet("", "pc", {}), id)
+        group.append(_thing_text(entry.name, with_its_rules(game, entry), thing))
     return tuple(CatalogueText(game.pack.kinds[kind].name, groups) for kind, groups in kinds.items())
 
 
-def _thing_text(name: str, thing: ThingView) -> ThingText:
+def _thing_text(name: str, text: str, thing: ThingView) -> ThingText:
     """A catalogue also tells what a sheet's row leaves out, such as a price."""
     others = [field for field in thing.fields if field.name not in thing.in_row and field.show != "setup"]
-    return ThingText(
-        name, thing.row + row_words(others), thing.text, tuple(move.text for move in thing.moves)
-    )
+    return ThingText(name, thing.row + row_words(others), text, tuple(move.text for move in thing.moves))

@@ -1,24 +1,17 @@
 """What sheets show of a game that is the same at any moment of play: its moves' text, and its long lists."""
 
-from weakref import WeakKeyDictionary
-
 from tenplus.engine.actions.eligibility import is_for
 from tenplus.engine.records import Sheet
 from tenplus.engine.view_types import ListedChoice, MoveView
 from tenplus.rules.game import Game
-from tenplus.rules.reference import MoveText, describe, group_of
-
-_texts: WeakKeyDictionary[Game, dict[str, MoveText]] = WeakKeyDictionary()
+from tenplus.rules.reference import describe, group_of
 
 
 def move_view(game: Game, move_id: str, holder: Sheet) -> MoveView:
-    texts = _texts.setdefault(game, {})
-    if move_id not in texts:
-        texts[move_id] = describe(game, move_id)
     move = game.moves[move_id]
     does_something = bool(move.trigger or move.roll or move.do or move.joins)
     can_make = does_something and holder.is_character and is_for(game, move_id, holder)
-    return MoveView(texts[move_id], can_make, move.group if move.group != move.name else "")
+    return MoveView(describe(game, move_id), can_make, move.group if move.group != move.name else "")
 
 
 def learnable_moves(game: Game, field: str) -> tuple[ListedChoice, ...]:

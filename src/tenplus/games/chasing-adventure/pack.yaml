@@ -739,6 +739,7 @@ moves:
     text: >-
       The most Edge wins, then the most PCs. If that is tied too, whoever last Gained the Edge picks the
       winner, and another side to get 1 more Edge. Each losing side may spend its Edge, 1 for 1.
+      In an Avalanche, each PC who loses Crumbles.
     house: ["A losing side spends from none to all of its Edge at once, and may repeat an option."]
     requires:
       - {need: sides where it.edge >= 3, else: No side of yours has 3 Edge.}

@@ -4,6 +4,8 @@
 #let size = float(sys.inputs.size) * 1pt
 // Nothing on a sheet is smaller than 8 pt.
 #let small = calc.max(size - 1.5pt, 8pt)
+// Between paragraphs. The smallest type is for a sheet that is short of room.
+#let gap = if size <= 8pt { 0.52em } else { 0.62em }
 
 // A pale accent would vanish on paper.
 #let accent = {
@@ -34,8 +36,7 @@
 #let sheet(columns: 1, body) = {
   set document(title: data.title, date: none)
   set text(font: "Libertinus Serif", size: size, fill: ink, hyphenate: false)
-  // The smallest type is for a sheet that is short of room.
-  set par(leading: if size <= 8pt { 0.43em } else { 0.48em }, spacing: 0.62em)
+  set par(leading: if size <= 8pt { 0.4em } else { 0.48em }, spacing: gap)
   set std.columns(gutter: 6mm)
   set page(
     paper: if data.paper == "letter" { "us-letter" } else { "a4" },
@@ -130,10 +131,11 @@
         par(text(small, eyebrow(fill: soft, "if it applies")) + h(0.4em) + passage.offers.join(" · "))
       }
     }
-    if passage.band == "" { block(spacing: 0.75em, body) } else {
+    if passage.band == "" { block(spacing: gap + 0.13em, body) } else {
       let width = if passage.band.clusters().len() > 3 { auto } else { 2.1em }
       let label = text(fill: accent, weight: "bold", passage.band) + h(0.15em)
-      block(spacing: 0.62em, grid(columns: (width, 1fr), column-gutter: 0.3em, label, body))
+      if passage.goes_on { label = hide(label) }
+      block(spacing: gap, grid(columns: (width, 1fr), column-gutter: 0.3em, label, body))
     }
   }
   if it.house.len() > 0 {

@@ -46,14 +46,15 @@ def place_words(game: Game, source: Expression, scope: Scope | None = None) -> s
 
 def template_words(scope: Scope, template: str) -> str:
     """A text with words in place of its braces. Each person takes a verb as a name does."""
-    people = {"you": "your character", "them": "that person"}
+    people = {"you": "your character", "them": "that person", "they": "that person"}
 
     def filled(match: re.Match[str]) -> str:
         source = (match[1] or "").strip()
         if not source:
             return "{"
         before = template[: match.start()].rstrip()
-        words = people.get(source) or _words(source, Wording(scope).value)
+        words = source if source in people else _words(source, Wording(scope).value)
+        words = people.get(words, words)
         if re.search(r"\b(?:the|an?|your|their)$", before, re.IGNORECASE):
             words = re.sub(r"^(?:the|your|their) ", "", words)
         return capital(words) if not before or before[-1] in ".?!" else words
@@ -76,6 +77,14 @@ def _words(source: Expression, say: Callable[[Node], str]) -> str:
         return say(parse(source))
     except ExpressionError:
         return str(source)
+
+
+def parsed(source: Expression) -> Node:
+    """One that cannot be read stands as text, since the editor asks for the words of drafts."""
+    try:
+        return parse(source)
+    except ExpressionError:
+        return Node("constant", source)
 
 
 def number_in(node: Node) -> int | None:
@@ -154,7 +163,8 @@ class Wording:
             return f"the house rule {quoted(label)}"
         if owner == "the catalogue" and name in self.scope.game.pack.kinds:
             return f"every {self.scope.game.pack.kinds[name].name} in the catalogue"
-        return f"the {label} of {owner}" if " where " in owner else f"{possessive(owner)} {label}"
+        is_long = " where " in owner or owner.endswith("”")
+        return f"the {label} of {owner}" if is_long else f"{possessive(owner)} {label}"
 
     def _entry(self, node: Node) -> str:
         whole, key = node.parts
@@ -297,17 +307,16 @@ class Wording:
         name = str(node.value) if node.kind == "name" else ""
         question = self.scope.questions.get(name)
         if question and question.kind == "yes-no":
-            asked = quoted(template_words(self.scope, question.wording))
-            return f"the answer to {asked} is {'yes' if holds else 'no'}"
+            return f"{self.scope.name(name)} is {'yes' if holds else 'no'}"
         words = self.value(node)
         if name in ("target", "roller"):
             return f"there is {'a' if holds else 'no'} {name}"
         if question and question.kind != "questions":
-            return (
-                f"{quoted(template_words(self.scope, question.wording))} has {'an' if holds else 'no'} answer"
-            )
+            return f"{words} is {'' if holds else 'not '}given"
+        if name == "picked":
+            return f"{'something' if holds else 'nothing'} is picked"
         if self.is_list(node):
-            return f"there are {'any' if holds else 'none'} of {words}"
+            return f"there {'is at least one' if holds else 'are none'} of {words}"
         if name:
             return f"{words} {'applies' if holds else 'does not apply'}"
         return f"{words} is {'not ' if holds else ''}0"

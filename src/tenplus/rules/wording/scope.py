@@ -7,6 +7,7 @@ from typing import Any
 
 from tenplus.rules import vocabulary
 from tenplus.rules.base import titled
+from tenplus.rules.expressions import PLACEHOLDER
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
 from tenplus.rules.questions import Question
@@ -39,6 +40,10 @@ _UNLESS_TAKEN = {
     "this": "this thing",
     "roll_target": "that roll’s target",
 }
+_NO_NOUN = re.compile(
+    r"wh(?:o|om|at|ich|ere)|with|how|pick|choose|answer|question|chosen|bought|caught|\w+ed"
+)
+_IN_A_QUESTION = {"you": "your character", "target": "the target", "them": "that person", None: "{"}
 #: What is read like a field, though no sheet has it.
 _LIKE_FIELDS = {
     "learnable": "moves still to learn",
@@ -89,6 +94,11 @@ class Scope:
         is_like_one = name in vocabulary.DERIVED or (name in _LIKE_FIELDS and name in self.game.untaken)
         return is_like_one or (self.rule(name) is not None and name not in self.game.words)
 
+    def is_out_of_sight(self, name: str) -> bool:
+        """Whether it is a field by which the pack keeps its books, which is not on the face of a sheet."""
+        rule = self.rule(name)
+        return rule is not None and (rule.edit == "rules" or rule.show == "setup")
+
     def label(self, name: str) -> str:
         rule = self.rule(name)
         if rule is None:
@@ -101,8 +111,8 @@ class Scope:
         """Any bare name but a field's."""
         if name in self.values:
             return self.values[name]
-        if name in self.questions and self.questions[name].kind in ("one-of", "some-of"):
-            return "the chosen " + (re.sub(r"^(?:chosen|their|your|the)\b ?", "", plain(name)) or "one")
+        if name in self.questions:
+            return _answer_words(name, self.questions[name])
         if name in self.names:
             return f"the {plain(name)}"
         people = {"you": self.you, "them": self.them, "target": self.target, "it": self.it}
@@ -134,3 +144,17 @@ class Scope:
             return self.questions[name].choices
         rule = self.rule(name)
         return {**rule.choices, **rule.value_choices} if rule else {}
+
+
+def _answer_words(name: str, question: Question) -> str:
+    """Such as "the chosen rival" for "Which rival gains it?", or else the question itself."""
+    if question.kind == "questions":
+        return "the number of yeses"
+    whole = re.fullmatch(r"(?:Which|Choose an?|Pick an?) ((?!of |one)[a-z]+)[?.]?", question.wording)
+    if whole:
+        return f"the chosen {whole[1]}"
+    if question.among is not None and name.isalpha() and not _NO_NOUN.fullmatch(name):
+        return f"the chosen {name}"
+    # Its braces may name this very answer, so they are not put into words.
+    asked = PLACEHOLDER.sub(lambda match: _IN_A_QUESTION.get(match[1], "…"), question.wording)
+    return f"the answer to {quoted(asked)}"

@@ -23,8 +23,8 @@ class Sentence:
 
 
 _WITH_TARGET = "[, aimed at {target}]"
-_BONUS = "[ to {moves}][ to {amount}][{taken: done to them}][ against {against}][ when {when}]"
-_PICKS = "[ from only {only}][{repeat:, with repeats}][{secret:, in secret}]"
+_BONUS = "[ to {moves}][ to {amount}][{taken: taken}][ against {against}][ when {when}]"
+_PICKS = "[ from among {only}][{repeat:, with repeats}][{secret:, in secret}]"
 _REASON = "[ ({reason})]"
 
 #: By the verb that marks the step.
@@ -59,7 +59,7 @@ SENTENCES = {
     "make": Sentence("Other moves", "Make a move now", "{who} {make/makes} {make} now" + _WITH_TARGET),
     "allow": Sentence("Other moves", "Allow a move", "{who} may make {allow} once" + _WITH_TARGET + _REASON),
     "settle": Sentence("Other moves", "Let off a move", "{who} no longer {owe/owes} {settle}"),
-    "call": Sentence("Other moves", "Follow a procedure", "{who} {follow/follows} {call}" + _WITH_TARGET),
+    "call": Sentence("Other moves", "Follow a procedure", "apply {call} to {who}" + _WITH_TARGET),
     "dice": Sentence("Dice", "Roll other dice", "roll {dice}, and call the sum {as}"),
     "roll_on": Sentence(
         "Dice", "Roll on a table", "roll on {roll_on}[ with {dice}][, adding {plus}][, and call it {as}]"

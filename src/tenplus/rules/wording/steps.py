@@ -1,19 +1,21 @@
 """Steps in plain English, by filling in the blanks of their sentences."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from tenplus.rules.base import Model, titled
-from tenplus.rules.expressions import Expression, ExpressionError, Node, parse
+from tenplus.rules.expressions import Expression, Node
 from tenplus.rules.game import Game
-from tenplus.rules.steps import VERBS, Add, Ask, Do, GainHold, Option, Part, Remove, Say, Set, Step
+from tenplus.rules.questions import Question
+from tenplus.rules.steps import VERBS, Add, Ask, Do, GainHold, Let, Option, Part, Remove, Say, Set, Step
 from tenplus.rules.wording.expressions import (
     Wording,
     condition_words,
     dice_words,
     expression_words,
+    parsed,
     part_words,
     template_words,
 )
@@ -27,6 +29,7 @@ _OPTIONAL_OR_BLANK = re.compile(r"\[([^\[\]]*)\]|\{[^{}]+\}")
 _TOLD_APART = frozenset({"if", "for", "do", "else", "options", "ask", "label", "either", "reroll"})
 _EACH = {"pcs": "each PC", "npcs": "each NPC", "helpers": "each helper"}
 _ONE_PERSON = ("you", "them", "target", "roller", "gm", "bearer", "roll_target")
+_SHELVING = {True: "{who} {leave/leaves} play", False: "{who} {return/returns} to play"}
 _SIGNED = ("forward", "ongoing", "adjust")
 
 
@@ -72,10 +75,12 @@ def scope_for(scope: Scope, step: Step) -> tuple[Scope, str]:
 
 
 def signed(words: str) -> str:
-    """A bonus: "+1", "-d4", "+your Level" or "Advantage"."""
-    if words.startswith("minus "):
-        return f"-{words.removeprefix('minus ')}"
-    return words if words.startswith(("-", "+", "Advantage", "Disadvantage")) else f"+{words}"
+    """A bonus: "+1", "−d4", "+(your Level)" or "Advantage"."""
+    if words.startswith(("+", "Advantage", "Disadvantage")):
+        return words
+    size = re.sub(r"^(?:minus |-)", "", words)
+    sign = "+" if size == words else "−"
+    return f"{sign}({size})" if " " in size and not size[0].isdigit() else f"{sign}{size}"
 
 
 def _lines(scope: Scope, steps: Sequence[Step]) -> Iterator[Line]:
@@ -141,8 +146,8 @@ class _Blanks:
     def filled(self) -> str:
         words = _OPTIONAL_OR_BLANK.sub(self._piece, self.text).strip()
         blanks = {blank.partition(":")[0] for blank in _BLANK.findall(self.text)}
-        if self.text in FLAGS.values():
-            blanks.add("to")
+        if isinstance(self.step, Set):
+            blanks |= {"set", "to"}
         others = [self._other_key(key) for key in self.written if key not in blanks | _TOLD_APART]
         return f"{words} ({'; '.join(others)})".strip() if others else words
 
@@ -162,7 +167,7 @@ class _Blanks:
     def _about_a_place(self, verb: str) -> str:
         """The owner of a plain field is the subject: "the target takes 2 Harm"."""
         source = self.values["set"] if verb == "set" else self.values["from" if verb == "remove" else "to"]
-        node, wording = _parsed(source), Wording(self.scope)
+        node, wording = parsed(source), Wording(self.scope)
         rule = self.scope.rule(str(node.value))
         owner = node.parts[0] if node.kind == "attribute" else Node("name", "them")
         is_a_persons = owner.kind == "name" and owner.value in _ONE_PERSON and rule is not None
@@ -171,7 +176,7 @@ class _Blanks:
             return INTO_A_PLACE.get(verb, SENTENCES[verb].text)
         self.subject, self.place = wording.value(owner), self.scope.label(str(node.value))
         if verb == "set" and isinstance(self.values["to"], bool):
-            return FLAGS[self.values["to"]]
+            return (_SHELVING if node.value == "shelved" else FLAGS)[self.values["to"]]
         if verb != "set" and type(self.values[verb]) is int:
             return SENTENCES[verb].text
         self.place = f"{'your' if self.subject == 'you' else 'their'} {self.place}"
@@ -209,11 +214,20 @@ class _Blanks:
         if self.place and key == {Add: "to", Remove: "from", Set: "set"}[type(step)]:
             return self.place
         if isinstance(value, dict):
-            return "; ".join(f"{plain(name)}: {self._expression(each)}" for name, each in value.items())
-        words = joined(self._item(key, each) for each in (value if isinstance(value, list) else [value]))
+            return self._named_values(value)
+        items = value if isinstance(value, list) else [value]
+        words = joined(dict.fromkeys(self._item(key, each) for each in items))
         if key == "hold" and isinstance(step, GainHold) and not step.of and self.scope.hold_name != "hold":
             return f"{words} {self.scope.hold_name}"
         return signed(words) if key in _SIGNED else words
+
+    def _named_values(self, values: dict[str, Expression]) -> str:
+        said = {name: self._expression(source) for name, source in values.items()}
+        if isinstance(self.step, Let):
+            return joined(f"{words} as the {plain(name)}" for name, words in said.items())
+        inputs = _inputs_of(self.scope.game, self.step)
+        labels = {name: template_words(self.scope, question.wording) for name, question in inputs.items()}
+        return "; ".join(_labelled(labels.get(name) or plain(name), words) for name, words in said.items())
 
     def _item(self, key: str, value: Any) -> str:
         scope = self.scope
@@ -237,8 +251,23 @@ class _Blanks:
             return "nobody"
         if self.place and isinstance(self.step, Add | Remove | Set):
             place = self.step.set if isinstance(self.step, Set) else self.step.to
-            return Wording(self.scope).value(_parsed(source), self.scope.choices(str(_parsed(place).value)))
+            return Wording(self.scope).value(parsed(source), self.scope.choices(str(parsed(place).value)))
         return part_words(self.scope, source)
+
+
+def _inputs_of(game: Game, step: Step) -> Mapping[str, Question]:
+    """The questions that a step's `with` answers."""
+    asking: dict[str, Mapping[str, Any]] = {
+        "call": game.pack.procedures,
+        "make": game.moves,
+        "amount": game.pack.amounts,
+    }
+    found = (table.get(getattr(step, key, "")) for key, table in asking.items())
+    return next((each.inputs for each in found if each), {})
+
+
+def _labelled(label: str, words: str) -> str:
+    return f"{label} {words}" if label.endswith("?") else f"{label}: {words}"
 
 
 def name_of(game: Game, key: str, id: Any) -> str:
@@ -257,11 +286,3 @@ def name_of(game: Game, key: str, id: Any) -> str:
     if key == "roll_on":
         return quoted(getattr(pack.random_tables.get(id), "name", "") or titled(id))
     return dashed(id) if key == "band" else ""
-
-
-def _parsed(source: Expression) -> Node:
-    """One that cannot be read stands as text, since the editor asks for the words of drafts."""
-    try:
-        return parse(source)
-    except ExpressionError:
-        return Node("constant", source)

@@ -10,7 +10,7 @@ from tenplus.campaigns.exports.archive import file_stem
 from tenplus.campaigns.library import HOST
 from tenplus.campaigns.permissions import require_gm
 from tenplus.errors import RequestError
-from tenplus.printing import GmParts, Paper, Printed, moves, prep, queue
+from tenplus.printing import GmParts, Paper, Printed, prep, queue
 from tenplus.printing.characters import view_to_hand_over
 from tenplus.printing.screen import parts_of
 from tenplus.rules.game import Game
@@ -48,16 +48,10 @@ TheGame = Annotated[Game, Depends(_game)]
 @router.get("/c/{campaign}/print")
 async def print_page(request: Request, at: At, paper: ThePaper) -> Response:
     table, game = at.table, at.table.game
-    is_a_book = moves.is_a_book(game)
-    try:
-        fit = (await queue.moves(game, paper, basic=is_a_book)).message
-    except RequestError as problem:
-        fit = problem.reason
-    characters = in_play(table.state, at.seat)
     return page(
-        request, "print.html", table=table, seat=at.seat, accent=game.pack.accent, paper=paper, fit=fit,
-        characters=characters, playbooks=game.pack.playbooks, is_a_book=is_a_book,
-        gm_parts=parts_of(game), has_prep=prep.has_prep(table.state),
+        request, "print.html", table=table, seat=at.seat, accent=game.pack.accent, paper=paper,
+        fit=await _fit(game, paper), characters=in_play(table.state, at.seat), gm_parts=parts_of(game),
+        has_prep=prep.has_prep(table.state),
     )  # fmt: skip
 
 
@@ -99,6 +93,14 @@ async def table_character(at: At, paper: ThePaper, sheet: str) -> Response:
     return _pdf(view.name, await queue.character(game, view, paper, player, portrait))
 
 
+@router.get("/print/{game}")
+async def game_print_page(request: Request, game: str, rules: TheGame, paper: ThePaper) -> Response:
+    return page(
+        request, "library/print.html", id=game, game=rules, bundled=game in games.bundled(), paper=paper,
+        accent=rules.pack.accent, fit=await _fit(rules, paper), gm_parts=parts_of(rules),
+    )  # fmt: skip
+
+
 @router.get("/print/{game}/moves.pdf")
 async def game_moves(rules: TheGame, paper: ThePaper, basic: bool = False) -> Response:
     title = f"{rules.name} {'basic moves' if basic else 'moves'}"
@@ -121,6 +123,14 @@ async def game_fit(
 ) -> dict[str, str | bool | int | float]:
     printed = await queue.moves(rules, paper, basic=basic)
     return {"pages": printed.pages, "size": printed.size, "fits": printed.fits, "message": printed.message}
+
+
+async def _fit(game: Game, paper: Paper) -> str:
+    """How much paper the basic moves take, or why they cannot be printed."""
+    try:
+        return (await queue.moves(game, paper, basic=bool(game.learned or game.catalogue))).message
+    except RequestError as problem:
+        return problem.reason
 
 
 def _pdf(name: str, printed: Printed) -> Response:

@@ -221,7 +221,9 @@ moves:
     name: Deal Damage
     group: Basic
     trigger: When you hurt someone with no roll to make, as when they cannot fight back
-    text: Roll your damage once. Everyone whom it hurts takes off their own armor.
+    text: >-
+      Roll your damage once. Everyone whom it hurts takes off their own armor.
+      If you throw your weapon, you let it go.
     target: Whom do you hurt?
     inputs:
       weapon:

@@ -77,8 +77,8 @@ moves:
     group: Special
     trigger: When you are about to roll while carrying more than your load + 2
     text: >-
-      Up to your load there is no penalty, and up to 2 over it every roll is at -1. Past that, either shed 1 weight or
-      more and roll at -1, or fail.
+      Up to your load there is no penalty, and up to 2 over it every roll is at -1. Past that, either drop 1 weight or
+      more, in gear or coins, and roll at -1, or fail.
     house: ["A roll that fails in this way is a miss, and earns XP."]
     inputs:
       dropped: {some_of: What do you drop?, among: gear where it.weight > 0 and not it.stowed}

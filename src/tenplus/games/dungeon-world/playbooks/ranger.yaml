@@ -66,7 +66,7 @@ playbooks:
         name: Called Shot
         starting: true
         trigger: When you shoot at a foe who is unaware or helpless
-        text: Either simply deal your damage, or say where you aim and roll.
+        text: Either simply deal your damage, or say where you aim and roll. If you throw your weapon, you let it go.
         target: Whom do you shoot?
         inputs:
           weapon:
@@ -216,7 +216,9 @@ playbooks:
         level: 2
         like: volley
         trigger: When you Volley at several foes at once
-        text: Spend 1 ammo for each target after the first, before you roll. One roll and one damage roll serve for all.
+        text: >-
+          Spend 1 ammo for each target after the first, before you roll. One roll and one damage roll serve for all.
+          If you throw your weapon, you let it go.
         target: Whom do you aim at first?
         inputs:
           weapon:

@@ -1,0 +1,128 @@
+"""What a move's own words say already, so that a rule is never told twice and never left out.
+
+Words cannot be understood here, only searched. So a rule counts as said when one sentence has all of its
+`Marks`, such as "2" and "harm".
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from tenplus.rules.wording.grammar import NUMBERS
+
+#: Stands for any band, such as 7-9, whose numbers are no amounts.
+A_BAND = "band"
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_BAND = re.compile(r"\b\d+(?:\+|[-–−]\d+|[-–−])(?![\w])")
+_AN_ORDER = re.compile(r"(?:^|(?<=and )|(?<=, ))(?:take|suffer|mark|gain|hold|lose)\b", re.IGNORECASE)
+_WORD = re.compile(r"[^\W_]+")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|ie[ds]|y|ers?|ed|es|e|(?<!s)s)$")
+_AS_DIGITS = {word: str(number) for number, word in enumerate(NUMBERS) if number} | {"twice": "2"}
+#: The share of its words that a text has in common with another that says the same.
+_GIST = 0.4
+#: How many words at the start of a sentence are taken to say what it is about.
+_SUBJECT = 8
+_SMALL_WORD = re.compile(
+    "an?|the|of|to|in|on|at|by|for|from|with|and|or|is|are|be|its?|your?|they|them|their|that|this|as"
+    "|has|have|not?|up|out|off|do|does|one"
+)
+
+
+def words_in(text: str) -> list[str]:
+    """Without capitals or endings, and with numbers as digits."""
+    return [_stem(word) for word in _WORD.findall(text.casefold())]
+
+
+@lru_cache(maxsize=8192)
+def _stem(word: str) -> str:
+    return _AS_DIGITS.get(word) or _ENDING.sub("", word)
+
+
+def any_of(*texts: str) -> frozenset[str]:
+    """One mark, which any word of these texts would make, other than such as "the"."""
+    found = [word for text in texts for word in _WORD.findall(text.casefold())]
+    return frozenset(
+        _stem(word) for word in [word for word in found if not _SMALL_WORD.fullmatch(word)] or found
+    )
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What a sentence must have in order to say a rule."""
+
+    #: From each of these, one word. They are the game's own, such as a field's label.
+    names: tuple[frozenset[str], ...] = ()
+    #: The same for English words, such as "choose". A game in another language is let off them.
+    english: tuple[frozenset[str], ...] = ()
+    number: int | None = None
+
+    def along_with(self, *english: frozenset[str]) -> "Marks":
+        return replace(self, english=(*self.english, *english))
+
+
+@dataclass(frozen=True)
+class _Sentence:
+    words: list[str]
+
+    def counts(self, number: int, nouns: frozenset[str]) -> bool:
+        """Whether it gives that number. "Mark XP" gives 1, and "2 harm and +1 forward" gives harm only 2."""
+        pairs = list(zip(self.words, self.words[1:], strict=False))
+        before_it = {first for first, second in pairs if second in nouns and first.isdigit()}
+        after_it = {second for first, second in pairs if first in nouns and second.isdigit()}
+        if str(number) in (before_it or self.words):
+            return True
+        if number == 2:
+            return "both" in self.words
+        return number == 1 and not before_it and not after_it
+
+
+def _sentences(text: str) -> Iterator[_Sentence]:
+    """An order is about "you", and "It gains 1 more" is about whatever the sentence before it was."""
+    about: list[str] = []
+    for each in _SENTENCE_END.split(text):
+        words = words_in(_AN_ORDER.sub(r"you \g<0>", _BAND.sub(A_BAND, each)))
+        if words[:1] == ["it"]:
+            words = [*about, *words]
+        else:
+            about = [word for word in words[:_SUBJECT] if not word.isdigit()]
+        yield _Sentence(words)
+
+
+class Prose:
+    """Some texts, along with those of the `outer` prose."""
+
+    def __init__(self, texts: Iterable[str], outer: "Prose | None" = None, *, english: bool = True) -> None:
+        self._outer = outer
+        self.english: bool = english if outer is None else outer.english
+        self._sentences = [sentence for text in texts for sentence in _sentences(text)]
+        self._places: dict[str, set[int]] = {}
+        for place, sentence in enumerate(self._sentences):
+            for word in sentence.words:
+                self._places.setdefault(word, set()).add(place)
+
+    def __bool__(self) -> bool:
+        return bool(self._places or self._outer)
+
+    def says(self, *ways: Marks) -> bool:
+        """Whether it has the marks of any of these ways to say a thing."""
+        return any(map(self._has, ways)) or (self._outer is not None and self._outer.says(*ways))
+
+    def repeats(self, text: str) -> bool:
+        """Whether one sentence has every word of a text."""
+        return self.says(Marks(tuple(frozenset({word}) for word in any_of(text))))
+
+    def has_the_gist_of(self, text: str) -> bool:
+        """Whether it has all of a text's numbers, and a good share of its other words."""
+        words = any_of(_BAND.sub("", text))
+        found = {word for word in words if self.says(Marks((frozenset({word}),)))}
+        return len(found) >= _GIST * len(words) and not any(map(str.isdigit, words - found))
+
+    def _has(self, marks: Marks) -> bool:
+        wanted = marks.names + (marks.english if self.english else ())
+        found = [set().union(*(self._places.get(word, ()) for word in mark)) for mark in wanted]
+        places = set.intersection(*found) if found else range(len(self._sentences) if self._places else 0)
+        if marks.number is None:
+            return bool(places)
+        nouns = wanted[0] if wanted else frozenset()
+        return any(self._sentences[place].counts(abs(marks.number), nouns) for place in places)
