@@ -41,20 +41,20 @@ def test_ready_made_characters_cover_the_playbooks_and_follow_the_rules_of_creat
     playable = {id for id, playbook in pack.playbooks.items() if playbook.moves}
     assert len(pack.ready_made) == max(3, len(playable))
     assert {ready.answers.get("playbook") for ready in pack.ready_made.values()} >= playable
+    questions = [part for _, part in parts(pack) if isinstance(part, Question)]
     for key, ready in pack.ready_made.items():
         table.send(commands.CreateCharacter("", ready_made=key))
         sheet = table.sheet(ready.name)
         for name, answer in ready.answers.items():
             if name in sheet:
-                assert is_kept(table.game, answer, sheet[name]), name
+                assert is_kept(table.game, questions, answer, sheet[name]), name
             elif isinstance(answer, str) and answer in table.game.learned:
                 assert answer in sheet["traits"] + sheet["moves"]
     assert table.prompts == []
 
 
-def is_kept(game, answer, value):
+def is_kept(game, questions, answer, value):
     """A sheet may have the words for a choice or a thing, where an answer gives its id."""
-    questions = [part for _, part in parts(game.pack) if isinstance(part, Question)]
     kept = value if isinstance(value, list | dict) else [value]
     for item in answer if isinstance(answer, list) else [answer]:
         words = [item, game.labels.get(item), *(question.choices.get(item) for question in questions)]

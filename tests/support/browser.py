@@ -10,7 +10,15 @@ from tests.support import missing
 
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 820}
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+#: The headless shell is the same engine without the browser's own windows, which cost more than our pages.
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 #: The address bar's pop-ups are web pages that each new window loads unseen, at a third of a table's cost.
 _COSTLY_FEATURES = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 #: Chromium heeds only the last --disable-features, so ours repeats Playwright's.
