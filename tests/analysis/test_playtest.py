@@ -1,5 +1,6 @@
 """The report on a campaign whose rules change as it is played."""
 
+import json
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from tenplus.authoring.part_words import value_words
 from tenplus.engine.commands import Mark, TakePack
 from tenplus.engine.playing import Table
 from tenplus.engine.state import GM_SEAT
+from tenplus.rules.sharing import revisions_from
 
 PACK = """
 format: 1
@@ -58,7 +60,9 @@ class Campaign(Table):
             self.move("Ana", move, faces=faces)
 
     def report(self):
-        return playtests(self.log, self.games.__getitem__, {}, value_words)
+        return playtests(
+            self.log, revisions_from(lambda id: json.dumps(self.games[id].data)), {}, value_words
+        )
 
 
 def made(playtest):

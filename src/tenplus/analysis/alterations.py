@@ -105,10 +105,10 @@ def _altered_moves(before: Version, after: Version) -> Iterator[Altered]:
 
 def _how_altered(before: Game, old: Part, after: Game, new: Part) -> How | None:
     first, second = before.moves[old.id], after.moves[new.id]
-    rolls_alike = _rolling(before, old.id) == _rolling(after, new.id)
+    rolls_alike = _alike(_rolling(before, old.id), _rolling(after, new.id))
     if old.written != new.written and first != second:
-        return "reworded" if rolls_alike and _without_prose(first) == _without_prose(second) else "changed"
-    if not rolls_alike or (second.like and _without_prose(first) != _without_prose(second)):
+        return "reworded" if rolls_alike and _alike(first, second) else "changed"
+    if not rolls_alike or (second.like and not _alike(first, second)):
         return "affected"
     return "renamed" if first.name != second.name else None
 
@@ -118,8 +118,12 @@ def _rolling(game: Game, id: str) -> object:
     if game.moves[id].roll is None:
         return None
     bands = [(band.id, band.grade) for band in game.bands(id)]
-    changes = [_without_prose(change) for _, owner, change in game.changes_to(id) if owner is None]
-    return game.dice(id), bands, game.pack.cap.min, game.pack.cap.max, changes
+    changes = [change for _, owner, change in game.changes_to(id) if owner is None]
+    return [game.dice(id), bands, game.pack.cap, changes]
+
+
+def _alike(first: object, second: object) -> bool:
+    return first == second or _without_prose(first) == _without_prose(second)
 
 
 def _without_prose(value: Any) -> Any:

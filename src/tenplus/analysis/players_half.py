@@ -1,6 +1,7 @@
 """The steps that a simulation can run. Its GM makes no GM move and prepares nothing."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from tenplus.rules.game import Game
 from tenplus.rules.steps import Call, RollOn, Step
@@ -12,7 +13,8 @@ def played_steps(game: Game) -> list[Step]:
     return [step for block in blocks for step in block]
 
 
-def gm_only_parts(game: Game) -> set[str]:
+@lru_cache(maxsize=1)
+def gm_only_parts(game: Game) -> frozenset[str]:
     """GM moves, secret tools and random tables, and the procedures that nothing but those calls."""
     leads_to: dict[str, set[str]] = {}
     for part, other in _links(game):
@@ -25,7 +27,7 @@ def gm_only_parts(game: Game) -> set[str]:
     open_tools = {
         f"procedure/{id}" for id, procedure in procedures if procedure.tool and not procedure.secret
     }
-    return the_gms - _reached((leads_to.keys() - the_gms) | open_tools, leads_to)
+    return frozenset(the_gms - _reached((leads_to.keys() - the_gms) | open_tools, leads_to))
 
 
 def part_of(address: str) -> str:

@@ -1,15 +1,11 @@
 """A campaign's log, read through for its playtest report."""
 
-import json
-from functools import lru_cache
-
 from sqlalchemy import Connection
 
 from tenplus.analysis.playtest import Playtests, playtests
 from tenplus.authoring.part_words import value_words
 from tenplus.campaigns import history
-from tenplus.rules.game import Game
-from tenplus.rules.loading import rebuilt
+from tenplus.rules.sharing import revisions_from
 from tenplus.store import Store, campaigns, log, seats
 
 
@@ -17,11 +13,7 @@ def read(db: Connection, campaign: str) -> Playtests:
     """It holds the GM's secrets too, so it is for the GM alone."""
     players = {member.id: member.name for member in seats.listed(db, campaign) if member.role == "player"}
     commands = (history.decode(commit.events) for commit in log.everything(db, campaign))
-
-    @lru_cache(maxsize=8)
-    def game_at(revision: str) -> Game:
-        return rebuilt(json.loads(campaigns.revision(db, campaign, revision).data))
-
+    game_at = revisions_from(lambda revision: campaigns.revision(db, campaign, revision).data)
     return playtests(commands, game_at, players, value_words)
 
 

@@ -18,6 +18,7 @@ from tenplus.rules.fields import NAMED_KINDS
 from tenplus.rules.lookups import Lookup
 from tenplus.rules.moves import Change, Move, Need, RollRule, Trigger
 from tenplus.rules.pack import Pack
+from tenplus.rules.problems import Address
 from tenplus.rules.random_tables.of_packs import PackTables
 from tenplus.rules.things import CatalogueEntry
 from tenplus.rules.walking import choices_in, locals_of, names_read
@@ -39,10 +40,19 @@ class Listed(NamedTuple):
     entry: CatalogueEntry
 
 
+class _Declared(NamedTuple):
+    """The names that one part of a pack brings in."""
+
+    part: object
+    local_names: tuple[str, ...]
+    choices: tuple[str, ...]
+
+
 class Game:
     """Each block of steps has an address, like "move/ID/7-9", by which a paused move finds its place."""
 
-    def __init__(self, pack: Pack, data: dict[str, Any]) -> None:
+    def __init__(self, pack: Pack, data: dict[str, Any], like: "Game | None" = None) -> None:
+        """`like` saves time, if it is a game whose pack shares models with this one."""
         self.pack = pack
         self.id = pack.id
         self.name = pack.name
@@ -60,6 +70,7 @@ class Game:
         self._index_things()
         self._index_moves()
         self._index_owners()
+        self._declared: dict[Address, _Declared] = _declared_in(pack, like._declared if like else {})
         self._index_names()
         self._index_blocks()
 
@@ -243,9 +254,10 @@ class Game:
         self.labels |= {contents.playbook_key(id): book.name for id, book in pack.playbooks.items()}
 
         on_sheets = (self.fields[kind] for kind in NAMED_KINDS)
-        taken = locals_of(pack).union(*on_sheets, self.lookups, vocabulary.LOCALS, vocabulary.DERIVED)
+        local_names = {name for each in self._declared.values() for name in each.local_names}
+        taken = local_names.union(*on_sheets, self.lookups, vocabulary.LOCALS, vocabulary.DERIVED)
         #: Choices and ids that an expression may name without quotes, since nothing else has their name.
-        self.words = choices_in(pack) - taken
+        self.words = {id for each in self._declared.values() for id in each.choices} - taken
         #: The names in `UNLESS_TAKEN` that have their built-in meaning.
         self.untaken = vocabulary.UNLESS_TAKEN.keys() - taken - self.words
         #: Those that are the pack's own fields, and so read as nothing on a sheet that lacks them.
@@ -268,6 +280,18 @@ class Game:
         self.blocks = blocks.steps
         self.options = blocks.options
         self._roots = blocks.roots
+
+
+def _declared_in(pack: Pack, known: Mapping[Address, _Declared]) -> dict[Address, _Declared]:
+    """For each key of a pack, or each entry under it. A part that is `known` is not walked again."""
+    found = {}
+    for key, value in pack:
+        for id, part in value.items() if isinstance(value, dict) else [("", value)]:
+            declared = known.get((key, id))
+            if declared is None or declared.part is not part:
+                declared = _Declared(part, tuple(locals_of(part)), tuple(choices_in(part)))
+            found[key, id] = declared
+    return found
 
 
 def _inheriting(move: Move, moves: Mapping[str, Move]) -> Move:

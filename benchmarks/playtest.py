@@ -1,0 +1,52 @@
+"""What a playtest report costs as a campaign gains revisions.
+
+    python -m benchmarks.playtest [GAME ...]
+
+Each revision adds a move, which is then rolled three times. Figures are CPU time, without the database.
+"""
+
+import argparse
+import json
+import time
+
+from tenplus import games
+from tenplus.analysis.playtest import playtests
+from tenplus.authoring.part_words import value_words
+from tenplus.engine.commands import CreateCharacter, MakeMove, Mark, TakePack
+from tenplus.engine.playing import Table
+from tenplus.rules.sharing import rebuilt_like, revisions_from
+
+ROLLS = 3
+
+
+def seconds(game: str, revisions: int) -> float:
+    table = Table(games.load(game))
+    stored = {table.game.revision: json.dumps(table.game.data)}
+    log = [table.send(CreateCharacter("Ana", paper=True))]
+    for n in range(revisions):
+        if n % 10 == 0:
+            log.append(table.send(Mark("session-start")))
+        move = {"name": f"Move {n}", "roll": "nothing", "results": {"hit": {"forward": 1}}}
+        data = table.game.data | {"moves": table.game.data["moves"] | {f"move-{n}": move}}
+        table.game = rebuilt_like(data, table.game)
+        stored[table.game.revision] = json.dumps(data)
+        log.append(table.send(TakePack()))
+        log += [table.send(MakeMove("Ana", f"move-{n}")) for _ in range(ROLLS)]
+
+    start = time.process_time()
+    report = playtests(log, revisions_from(stored.__getitem__), {}, value_words)
+    taken = time.process_time() - start
+    assert report.total.report.rolls == revisions * ROLLS
+    return taken
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("games", nargs="*", default=["tremulus", "dungeon-world"])
+    for game in parser.parse_args().games:
+        for revisions in (20, 200):
+            print(f"{game}, {revisions} revisions: {seconds(game, revisions):.1f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main()
