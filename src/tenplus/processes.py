@@ -9,6 +9,7 @@ A `Program` is someone else's executable, which runs beside the server and ends 
 import asyncio
 import contextlib
 import faulthandler
+import gc
 import multiprocessing
 import os
 import shutil
@@ -305,6 +306,8 @@ def _serve(pipe: Connection, folder: str) -> None:
     global _to_parent
     _to_parent = pipe
     tempfile.tempdir = folder
+    # A large game is a million objects that all stay in use, so looking for garbage often only wastes time.
+    gc.set_threshold(50_000)
     # Ctrl+C reaches every process in the terminal, and should end this one without a traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, args=(folder,), daemon=True).start()

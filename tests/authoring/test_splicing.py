@@ -9,7 +9,7 @@ from tenplus import games
 from tenplus.authoring.editing import with_entry
 from tenplus.authoring.parsing import parsed
 from tenplus.authoring.shapes import entries
-from tenplus.authoring.splicing import rewritten
+from tenplus.authoring.splicing import abridging, rewritten
 
 TEXT = """# My game
 format: 1
@@ -102,6 +102,14 @@ moves:
       b: Second
     }
     empty:
+  a: {name: A}  # 16
+  b:
+    text: |
+      # Not a comment.
+
+  # 17
+  c: {name: C}
+  d: {name: D}
 # 15
 """
 WORDS = [
@@ -160,8 +168,9 @@ def _edit(chance, data):
     return takes_entries_away
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_random_edits_keep_the_comments_and_the_lines_that_they_do_not_touch(seed):
+@pytest.mark.parametrize(("seed", "least"), [(1, 0), (2, 0), (3, 0), (4, abridging.LEAST)])
+def test_random_edits_keep_the_comments_and_the_lines_that_they_do_not_touch(seed, least, monkeypatch):
+    monkeypatch.setattr(abridging, "LEAST", least)
     chance = random.Random(seed)
     for _ in range(25):
         text = LAID_OUT

@@ -13,7 +13,7 @@ from tenplus import games
 from tenplus.authoring import editing, trial
 from tenplus.authoring.drafts import MoveEdit
 from tenplus.authoring.editing import Address, Data, found_at, with_entry
-from tenplus.authoring.parsing import FILE, parsed
+from tenplus.authoring.parsing import FILE, data_in, parsed
 from tenplus.authoring.splicing import rewritten
 from tenplus.processes import MB, Caps, Lane
 from tenplus.rules.game import Game
@@ -105,7 +105,7 @@ def require_modest(data: object) -> None:
 
 def written(text: str) -> Data:
     """The text as data, without what it extends."""
-    data: Data = parsed(text).data
+    data: Data = data_in(text)
     return data
 
 

@@ -1,7 +1,7 @@
 """Walks over the pack model, for the checks and the rules reference."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, get_args
 
 from tenplus.rules.base import Holds, Model
@@ -17,21 +17,37 @@ from tenplus.rules.random_tables.model import TableRow
 from tenplus.rules.steps import Ask, GainBonus, Let, New, Part, RollOn, Throw, Write
 
 _MAY_BE_DICE = ("plus", "forward", "ongoing")
+_PLAIN = frozenset({str, int, bool})
 
 
 def parts(value: Any, address: Address = ()) -> Iterator[tuple[Address, Model]]:
     """Every model within a value, itself included, in the order written."""
-    if isinstance(value, Model):
-        yield address, value
-        for name, key, _ in _layout(type(value)):
-            if name in value.model_fields_set:
-                yield from parts(getattr(value, name), (*address, key))
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            yield from parts(item, (*address, key))
+    found: list[tuple[Address, Model]] = []
+    _gather(value, address, found)
+    return iter(found)
+
+
+def _gather(value: Any, address: Address, found: list[tuple[Address, Model]]) -> None:
+    """A game is walked several times at each save, so this never steps into text or numbers."""
+    inner: Iterable[tuple[Any, Any]]
+    if isinstance(value, dict):
+        inner = value.items()
     elif isinstance(value, list):
-        for index, item in enumerate(value):
-            yield from parts(item, (*address, index))
+        inner = enumerate(value)
+    elif isinstance(value, Model):
+        found.append((address, value))
+        inner = [(key, getattr(value, name)) for name, key in _given(type(value), *value.model_fields_set)]
+    else:
+        return
+    for key, item in inner:
+        if type(item) not in _PLAIN:
+            _gather(item, (*address, key), found)
+
+
+@lru_cache(maxsize=4096)
+def _given(kind: type[Model], *names: str) -> list[tuple[str, str]]:
+    """The fields with these names, in the model's order, each with its key."""
+    return [(name, key) for name, key, _ in _layout(kind) if name in names]
 
 
 def marked(model: Model, address: Address) -> Iterator[tuple[Address, str, Any]]:

@@ -11,7 +11,7 @@ from tenplus.authoring.editor import mistakes, opening
 from tenplus.authoring.editor.actions import Done
 from tenplus.authoring.editor.twins import new_twins
 from tenplus.authoring.editor.workpiece import Kept, Workpiece
-from tenplus.authoring.parsing import parsed
+from tenplus.authoring.parsing import data_in
 from tenplus.authoring.record import Record
 from tenplus.authoring.splicing import rewritten
 from tenplus.errors import RequestError
@@ -35,7 +35,7 @@ def undo(piece: Workpiece, before: Kept, after: Kept, said: str) -> Done:
     record = Record.read(json.dumps(_keeping_later_work(*records).data))
     if piece.kept.text == after.text:
         return _done(_with_text(piece, before.text, record), said)
-    merged = _keeping_later_work(*(parsed(kept.text).data for kept in (after, piece.kept, before)))
+    merged = _keeping_later_work(*(data_in(kept.text) for kept in (after, piece.kept, before)))
     if merged.conflicts:
         raise RequestError(
             "That has been changed again since, so it cannot be undone alone. "

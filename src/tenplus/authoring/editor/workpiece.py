@@ -13,7 +13,7 @@ from tenplus.authoring.editor import mistakes
 from tenplus.authoring.editor.mistakes import Finding
 from tenplus.authoring.editor.overrides import Inherited, overridden, with_capitals
 from tenplus.authoring.editor.twins import new_twins
-from tenplus.authoring.parsing import FILE, parsed
+from tenplus.authoring.parsing import FILE, data_in
 from tenplus.authoring.record import Record
 from tenplus.authoring.splicing import rewritten
 from tenplus.rules.extending import built_on
@@ -104,12 +104,12 @@ class Workpiece:
 
     @property
     def _typed(self) -> Data:
-        typed: Data = parsed(self.kept.text).data
+        typed: Data = data_in(self.kept.text)
         return typed
 
     def _as_loaded(self, text: str, own: Data, game: Game) -> Game:
         """Files and a base have their say in the order, and a removal may take more of a base along."""
-        typed = parsed(text).data
+        typed = data_in(text)
         read = own if identical(typed, own) else recased(Document(typed, FILE)).data
         whole = built_on(self.base, read) if self.base else read
         if identical(whole, game.data):

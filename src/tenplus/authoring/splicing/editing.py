@@ -68,10 +68,11 @@ class Splice:
         leads = self._leads(node, start, margin)
         olds, pairs = list(entries(old)), _pairs(old, new)
         orphans = _orphans(leads, pairs)
-        gap = "\n" if leads[1:] and all(lead.startswith("\n") for lead in leads[1:]) else ""
-        chunks = []
+        is_spaced = any(lead.startswith("\n") for lead in leads[1:])
+        chunks: list[str] = []
         for (key, value), was in zip(entries(new), pairs, strict=True):
             if was is None:
+                gap = "\n" if is_spaced and chunks and isinstance(value, dict) else ""
                 chunks.append(gap + self._fresh(key, value, margin))
             else:
                 lines = self._entry(node.entries[was], olds[was], (key, value), margin)
