@@ -25,6 +25,7 @@ from tenplus import games
 from tenplus.rules.yaml_io import dump_yaml
 
 EDITS = 5
+TYPING = 2  # seconds between opening a move and its first save
 
 
 def pack_of(count: int) -> str:
@@ -52,6 +53,10 @@ def editing(http: httpx.Client, home: str) -> Iterator[tuple[str, float]]:
     yield "Open again", timed(open_it)
     yield "The game's page, with its list of moves", timed(lambda: http.get(home).raise_for_status())
     value = open_it()["value"]
+    time.sleep(TYPING)
+
+    def preview() -> None:
+        http.get(f"{home}/editor/preview", params={"id": "moves/copy-1"}).raise_for_status()
 
     def save() -> None:
         nonlocal value
@@ -62,6 +67,7 @@ def editing(http: httpx.Client, home: str) -> Iterator[tuple[str, float]]:
 
     yield "The first save", timed(save)
     for _ in range(EDITS):
+        preview()
         yield "A later save", timed(save)
     add = {"do": "add", "into": "moves", "name": "One more"}
     yield "Add a move", timed(lambda: http.post(f"{home}/editor/action", json=add).raise_for_status())

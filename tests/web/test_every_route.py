@@ -91,6 +91,7 @@ starter  GET     /games/{game}/editor/outline
 starter  GET     /games/{game}/editor/part?id=game
 starter  POST    /games/{game}/editor/part  part
 starter  POST    /games/{game}/editor/action  action
+starter  POST    /games/{game}/editor/uses  addresses
 starter  GET     /games/{game}/next  404
 starter  POST    /games/{game}/parts/next  empty  404
 starter  POST    /games/{game}/start
@@ -231,6 +232,7 @@ PACK = json.dumps(
 )
 BODIES = {
     "empty": {},
+    "addresses": {"at": [["stats", "might"]]},
     "part": {"id": "dice", "base": {}, "value": {}},
     "action": {"do": "add", "into": "traits", "name": MARKUP},
     "new-campaign": {"game": "kalland"},

@@ -85,4 +85,10 @@ def address_for(game: Game, move: str | None, name: str) -> Address:
 
 def identical(one: Any, other: Any) -> bool:
     """Unlike ==, it tells 1 from true, and one order of keys from another."""
-    return one is other or (one == other and json.dumps(one) == json.dumps(other))
+    if one is other:
+        return True
+    if isinstance(one, dict) and isinstance(other, dict):
+        return list(one) == list(other) and all(map(identical, one.values(), other.values()))
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(identical, one, other))
+    return type(one) is type(other) and one == other

@@ -11,6 +11,7 @@ Line: TypeAlias = Annotated[str, Field(max_length=300), AfterValidator(one_line)
 #: A part of a game in the editor, and an address in a pack.
 PartId: TypeAlias = Annotated[str, Field(min_length=1, max_length=300)]
 At: TypeAlias = Annotated[tuple[str | int, ...], Field(min_length=1, max_length=40)]
+Addresses: TypeAlias = Annotated[list[At], Field(min_length=1, max_length=5000)]
 
 
 class Part(BaseModel):

@@ -37,7 +37,8 @@ def read_draft(game: Game, at: Address, value: Any) -> Draft:
     """`value` is the spelled-out part at `at`. Whatever cannot be read in it is left out."""
     at = tuple(at)
     part = leniently(shape_at(at), value if isinstance(value, dict) else {})
-    drafted = Game(_with_part(game.pack, at, part, value), {})
+    pack = _with_part(game.pack, at, part, value)
+    drafted = game if pack == game.pack else Game(pack, {})
     found = list(parts(part))
     borrowed = list({id(other): other for other in borrowed_from(drafted, found) if other}.values())
     models = [model for _, model in (*parts(borrowed), *found)]

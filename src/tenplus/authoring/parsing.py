@@ -3,6 +3,8 @@
 A long pack takes seconds, so a server calls these in a child process.
 """
 
+import pickle
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -37,3 +39,13 @@ def files_in(text: str) -> list[Part]:
 def remember(text: str, files: list[Part]) -> None:
     """The caller has made sure that the text says this."""
     _files[text] = files
+
+
+def notes_on(text: str) -> bytes:
+    """What has been read of a text, for a server to hand to whichever child gets its next job."""
+    return pickle.dumps([Part(part.file, replace(part.document, places={})) for part in files_in(text)])
+
+
+def take_notes(text: str, notes: bytes) -> None:
+    if notes and text not in _files:
+        remember(text, pickle.loads(notes))

@@ -1,6 +1,7 @@
 """A library's game, open in the editor. A child does the work, so this process never builds the game."""
 
 import asyncio
+import hashlib
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
 from sqlalchemy import Connection
 
 from tenplus.authoring.editing import Data
@@ -15,12 +17,13 @@ from tenplus.authoring.editor import actions, going_back, opening, saving
 from tenplus.authoring.editor.going_back import GoBack
 from tenplus.authoring.editor.outline import Row
 from tenplus.authoring.editor.version_words import Changes, changes_between
-from tenplus.authoring.editor.workpiece import Kept, Workpiece
+from tenplus.authoring.editor.workpiece import Kept, Workpiece, read_ahead
 from tenplus.authoring.pack_jobs import PREVIEWING, SAVING, Bases
-from tenplus.campaigns import game_versions
+from tenplus.campaigns import game_versions, limits
 from tenplus.campaigns.library import ChangedElsewhere, Keeper, Library
 from tenplus.errors import RequestError
 from tenplus.processes import Lane
+from tenplus.rules.problems import PackError
 from tenplus.store import Store, campaigns
 from tenplus.store import game_versions as stored_versions
 from tenplus.store.game_versions import Version
@@ -36,6 +39,8 @@ _VERSIONS_A_PAGE = 20
 _NOT_KEPT = "The game’s history does not go back to that version."
 _UNDONE, _REDONE = "Undone: ", "Redone: "
 _turns: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
+#: What children have read of the texts being edited, by each text's digest. Any child may get the next save.
+_notes: LRUCache[bytes, bytes] = LRUCache(8 * limits.PACK, getsizeof=len)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +90,12 @@ class Editor:
     ) -> T:
         """What `work` makes of the game as it stands."""
         return await self._run(PREVIEWING, await self.shelved(), partial(_call, work, args, kwargs))
+
+    async def read_ahead(self) -> None:
+        with suppress(RequestError, PackError):  # the save will read it, and say what is wrong
+            text = (await self.shelved()).text
+            if _digest(text) not in _notes:
+                _notes[_digest(text)] = await PREVIEWING.run(read_ahead, text)
 
     async def save(self, asked: saving.Save) -> Saved:
         async def attempt(old: Shelved) -> Saved:
@@ -141,6 +152,8 @@ class Editor:
 
     async def _keep(self, old: Shelved, kept: Kept, said: str, run: str = "") -> int:
         new = Shelved(self.id, one_line(kept.name), kept.text, kept.data, kept.record)
+        _notes.pop(_digest(old.text), None)
+        _notes[_digest(kept.text)] = kept.notes
         return await self.library.replace(self.keeper, old, new, said, run)
 
     async def _versions(self) -> list[Version]:
@@ -180,7 +193,12 @@ def _undoing(version: Version) -> str:
 
 
 def _kept(shelved: Shelved) -> Kept:
-    return Kept(shelved.name, shelved.text, shelved.data, shelved.record)
+    notes = _notes.get(_digest(shelved.text), b"")
+    return Kept(shelved.name, shelved.text, shelved.data, shelved.record, notes)
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode()).digest()
 
 
 def _call(work: Callable[..., T], args: tuple[Any, ...], kwargs: Data, kept: Kept, bases: Bases) -> T:

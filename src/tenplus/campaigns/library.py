@@ -88,7 +88,9 @@ class Library:
     async def own(self, keeper: Keeper, id: str) -> Shelved:
         """A game that this keeper may change."""
         if id in games.bundled():
-            raise RequestError("A bundled game stays as it is. Make a copy of it, and change that.", 404)
+            raise RequestError(
+                "A bundled game stays as it is. Edit a copy, import into it, or change it in a campaign.", 404
+            )
         if (shelved := await self.get(keeper, id)) is None:
             raise RequestError("There is no such game of yours in the library.", 404)
         return shelved

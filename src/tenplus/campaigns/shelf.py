@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from tenplus import games
 from tenplus.authoring import editing, pack_jobs
 from tenplus.authoring.drafts import Draft, MoveEdit
 from tenplus.authoring.editing import Address, Data, found_at, with_entry
+from tenplus.authoring.editor.twins import new_twins
 from tenplus.authoring.merging import Merged, merge_import
 from tenplus.authoring.pack_jobs import SAVING
 from tenplus.authoring.record import NextVersion, Reading, Record, Source
@@ -41,12 +41,7 @@ class OwnGame:
 
     @classmethod
     async def open(cls, library: Library, keeper: Keeper, id: str) -> Self:
-        if id in games.bundled():
-            raise RequestError(
-                "A bundled game stays as it is. Import into it, or change it in a campaign.", 404
-            )
-        if (shelved := await library.get(keeper, id)) is None:
-            raise RequestError("There is no such game of yours in the library.", 404)
+        shelved = await library.own(keeper, id)
         game = await asyncio.to_thread(shelved_game, shelved.data)
         record = await asyncio.to_thread(Record.read, shelved.record)
         return cls(library, keeper, id, game, shelved.text, record)
@@ -60,6 +55,8 @@ class OwnGame:
 
     async def write_move(self, draft: Draft) -> str:
         changed = await SAVING.run(pack_jobs.write_move, self.game.data, MoveEdit(draft))
+        for _, message in new_twins(self.game.data, changed.data):
+            raise RequestError(message, 422)
         written = await self._written()
         if draft.move:
             self._require_own(written, changed.address)

@@ -73,7 +73,7 @@ def _copy_everything(source: Connection, target: Connection) -> None:
     for table in schema.metadata.sorted_tables:
         # These belong to the processes that were running then.
         if table not in (schema.presence, schema.posts):
-            batch = 4 if table is schema.pictures else 500
+            batch = 4 if table in (schema.pictures, schema.game_versions) else 500
             for rows in source.execute(select(table).execution_options(yield_per=batch)).partitions():
                 target.execute(insert(table), [row._asdict() for row in rows])
 

@@ -4,6 +4,7 @@ import secrets
 
 import pytest
 
+from tenplus import games
 from tests.support.server import CREATE_KEY, bearer
 
 
@@ -103,3 +104,29 @@ def test_undo_takes_back_one_change_and_restore_takes_back_all_since(desk):
     desk.do("restore", version=added["before"])
     assert desk.text == empty
     assert "does not go back" in desk.do("restore", 404, version=99)["reason"]
+
+
+def test_a_copy_has_the_whole_text_and_a_game_that_builds_on_it_follows_its_edits(desk):
+    base = desk.start("Thralls", copy="kalland")
+    original = games.text_of("kalland")
+    assert desk.text == original.replace("id: kalland", "id: thralls").replace(
+        f"name: {games.summary('kalland').name}", "name: Thralls", 1
+    )
+    text = "format: 1\nid: more\nname: More\nextends: thralls\n"
+    assert desk.http.post("/api/v1/games", json={"text": text}, headers=desk.key).status_code == 201
+
+    desk.edit("game", gm="Skald")
+    desk.game = "/games/more"
+    assert desk.edit("game", about="More of it.")["value"]["gm"] == "Skald"
+    assert desk.text == f"{text}about: More of it.\n"
+
+    assert desk.http.delete("/api/v1/games/more", headers=desk.key).status_code == 204
+    assert desk.http.delete(f"/api/v1{base}", headers=desk.key).status_code == 204
+    desk.start("Thralls")
+    assert desk.get("/editor/outline").json()["version"] == 1
+
+
+def test_the_released_form_refuses_a_name_in_use(desk):
+    desk.do("add", into="moves", name="Dig")
+    reply = desk.http.post(f"/api/v1{desk.game}/moves", json={"form": {"name": "dig"}}, headers=desk.key)
+    assert (reply.status_code, reply.json()["reason"][:33]) == (422, "Another move here is called “dig”")

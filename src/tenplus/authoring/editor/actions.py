@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from tenplus.authoring import inputs
+from tenplus.authoring import inputs, uses
 from tenplus.authoring.editing import Address, Data, found_at, with_entry
 from tenplus.authoring.editor import adding, opening
 from tenplus.authoring.editor.mistakes import with_its_place
-from tenplus.authoring.editor.parts import GONE, Part, collections, entry, part_called
+from tenplus.authoring.editor.parts import GONE, Part, collections, entry, part_at, part_called, title_of
+from tenplus.authoring.editor.places import storable, value_at
 from tenplus.authoring.editor.workpiece import Kept, Unplayable, Workpiece
 from tenplus.authoring.record import Record
 from tenplus.errors import RequestError
+from tenplus.rules import problems
 
-_Name: TypeAlias = Annotated[inputs.Line, Field(min_length=1)]
+_Name: TypeAlias = Annotated[inputs.Line, AfterValidator(storable)]
 _Ids: TypeAlias = Annotated[list[inputs.PartId], Field(min_length=1, max_length=5000)]
 
 
@@ -63,6 +65,36 @@ class Copy(inputs.Part):
         return Plan(data, f"Copied {original.title(piece.data)}.", part.id)
 
 
+class Rename(inputs.Part):
+    do: Literal["rename"]
+    at: inputs.At
+    name: _Name
+    id_too: bool = False
+    in_text: bool = False
+
+    def plan(self, piece: Workpiece) -> Plan:
+        data = uses.renamed(piece.game, self.at, self.name, self.id_too, self.in_text)
+        part = part_at(self.at)
+        if part.at == self.at:
+            part = entry((*part.at[:-1], uses.new_id(piece.game, self.at, self.name, self.id_too)))
+        return Plan(data, f"Renamed {_name_at(piece.data, self.at)} to {self.name}.", part.id)
+
+
+class Remove(inputs.Part):
+    do: Literal["remove"]
+    at: inputs.Addresses
+    with_uses: bool = False
+
+    def plan(self, piece: Workpiece) -> Plan:
+        addresses = list(dict.fromkeys(self.at))
+        data = uses.removed(piece.game, addresses, self.with_uses)
+        parts = [part for at in addresses if (part := part_at(at)).at == at]
+        if len(addresses) == 1:
+            return Plan(data, f"Removed {_name_at(piece.data, addresses[0])}.")
+        what = _counted(piece.data, parts) if len(parts) == len(addresses) else f"{len(addresses)} things"
+        return Plan(data, f"Removed {what}.")
+
+
 class Move(inputs.Part):
     do: Literal["move"]
     ids: _Ids
@@ -86,7 +118,7 @@ class Mark(inputs.Part):
     ids: _Ids
     starting: bool | None = None
     settled: Literal[True] | None = None
-    group: inputs.Line | None = None
+    group: _Name | None = None
 
     def plan(self, piece: Workpiece) -> Plan:
         data, moves = piece.data, _moves(piece.data, self.ids)
@@ -110,7 +142,7 @@ class Mark(inputs.Part):
         return marks
 
 
-Change: TypeAlias = Add | Copy | Move | Mark
+Change: TypeAlias = Add | Copy | Rename | Remove | Move | Mark
 
 
 def act(piece: Workpiece, action: Change) -> Done:
@@ -128,6 +160,15 @@ def _refusal(refusal: Unplayable, data: Data) -> str:
         return first.message
     reasons = dict.fromkeys(with_its_place(finding, data) for finding in refusal.findings)
     return f"The game could not be played like that. {' '.join(list(reasons)[:3])}"
+
+
+def _name_at(data: Data, at: problems.Address) -> str:
+    part = part_at(at)
+    if isinstance(at[-1], int):
+        return f"something from {part.title(data)}"
+    found = value_at(part.value(data), at[len(part.at) :])
+    text = found.get("text") if isinstance(found, dict) and not found.keys() & {"name", "label"} else found
+    return f"“{text[:80]}”" if isinstance(text, str) and text else title_of(at[-1], found)
 
 
 def _moves(data: Data, ids: list[str]) -> list[Part]:

@@ -3,10 +3,11 @@
 from typing import Any
 
 from tenplus.authoring.editing import Data, found_at, with_entry
+from tenplus.authoring.uses import follow_bands
 
 
 def followed(old: Data, new: Data) -> Data:
-    return _with_new_stats(old, new)
+    return _with_new_stats(old, follow_bands(old, new))
 
 
 def _with_new_stats(old: Data, new: Data) -> Data:

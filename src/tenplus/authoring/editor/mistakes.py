@@ -34,6 +34,7 @@ _NEEDS = {
     "less_than_equal": "This can be at most {le:,}.",
     "extra_forbidden": "This does not belong here. Remove it.",
     "step": "Choose what this step does.",
+    "other": "This cannot go here.",
 }
 #: The checker's advice to someone who writes YAML, and the same for someone who fills in a form.
 _IN_A_FORM = {
@@ -121,7 +122,7 @@ def _needed(found: ErrorDetails) -> str:
         return _without_yaml(found["msg"].removeprefix("Value error, "))
     if found["type"].endswith("_type") and found["input"] in (None, ""):
         return FILL_IN
-    return _NEEDS.get(found["type"], "This cannot go here.").format_map(found.get("ctx", {}))
+    return _NEEDS.get(found["type"], _NEEDS["other"]).format_map(found.get("ctx", {}))
 
 
 def _without_yaml(words: str) -> str:

@@ -8,10 +8,11 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from tenplus.authoring import inputs
-from tenplus.authoring.editing import Data, identical
+from tenplus.authoring.editing import Data
 from tenplus.authoring.editor import opening
 from tenplus.authoring.editor.consequences import followed
 from tenplus.authoring.editor.mistakes import FILL_IN, Finding, reworded
+from tenplus.authoring.editor.outline import groups_of
 from tenplus.authoring.editor.parts import Part, part_at, part_called
 from tenplus.authoring.editor.places import label_of, storable, with_value
 from tenplus.authoring.editor.workpiece import Kept, Unplayable, Workpiece
@@ -99,13 +100,16 @@ def save(piece: Workpiece, asked: Save) -> Outcome:
         reply = _saved(after, part, others)
         if after.kept.text == piece.kept.text:
             return Outcome(reply)
-        contents = opening.contents(after)
+        contents = None if _cover(after.data) == _cover(piece.data) else opening.contents(after)
         is_routine = not (others or asked.also or draft.met_a_change)
-        return Outcome(
-            reply, after.kept, None if contents == opening.contents(piece) else contents, is_routine
-        )
+        return Outcome(reply, after.kept, contents, is_routine)
     # The tab keeps its own draft and base, so the mistakes are placed in that.
     return Outcome(_unsaved(piece, part, asked.value, findings))
+
+
+def _cover(data: Data) -> object:
+    """All that a save can change of the outline."""
+    return data["name"], data.get("accent"), groups_of(data, ())
 
 
 def _merged(data: Data, draft: Draft, answers: Mapping[str, str]) -> _Merged:
@@ -139,8 +143,6 @@ def _changed(piece: Workpiece, drafts: Sequence[_Merged], also: Sequence[Edit]) 
     for edit in also:
         part = part_at(edit.at)
         data = _put(data, part, with_value(part.value(data), edit.at[len(part.at) :], edit.value))
-    if identical(data, piece.data):
-        return piece
     return piece.changed(followed(piece.data, data))
 
 

@@ -1,7 +1,7 @@
 """A library's game while a child process works on it, and what is stored when it has been changed."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from cachetools import LRUCache
@@ -13,7 +13,7 @@ from tenplus.authoring.editor import mistakes
 from tenplus.authoring.editor.mistakes import Finding
 from tenplus.authoring.editor.overrides import Inherited, overridden, with_capitals
 from tenplus.authoring.editor.twins import new_twins
-from tenplus.authoring.parsing import FILE, data_in
+from tenplus.authoring.parsing import FILE, data_in, notes_on, take_notes
 from tenplus.authoring.record import Record
 from tenplus.authoring.splicing import rewritten
 from tenplus.rules.extending import built_on
@@ -35,6 +35,8 @@ class Kept:
     text: str
     data: str
     record: str
+    notes: bytes = field(default=b"", compare=False)
+    """What an earlier job read of the text, which saves reading it again."""
 
 
 class Unplayable(Exception):
@@ -53,13 +55,14 @@ class Workpiece:
     @cached_property
     def game(self) -> Game:
         if self.kept.data not in _games:
-            _games[self.kept.data] = rebuilt(json.loads(self.kept.data))
+            _games[self.kept.data] = rebuilt(self.data)
         return _games[self.kept.data]
 
-    @property
+    @cached_property
     def data(self) -> Data:
         """The whole game, with what it extends. It is shared, so never change it."""
-        return self.game.data
+        known = _games.get(self.kept.data)
+        return known.data if known else dict(json.loads(self.kept.data))
 
     @cached_property
     def record(self) -> Record:
@@ -80,6 +83,8 @@ class Workpiece:
 
     def changed(self, data: Data, record: Record | None = None) -> "Workpiece":
         """This game with other data, checked. Raises Unplayable."""
+        if identical(data, self.data):
+            return self.written(self.kept.text, self.game, record) if record else self
         game, findings = mistakes.checked(data)
         findings += [Finding(*twin) for twin in new_twins(self.data, data)]
         if game is None or findings:
@@ -96,14 +101,14 @@ class Workpiece:
     def written(self, text: str, game: Game, record: Record | None = None) -> "Workpiece":
         """This game with another text, which is known to load as `game`."""
         pack_jobs.require_modest(game.data)
-        kept = Kept(
-            game.name, text, json.dumps(game.data), record.model_dump_json() if record else self.kept.record
-        )
+        recorded = record.model_dump_json() if record else self.kept.record
+        kept = Kept(game.name, text, json.dumps(game.data), recorded, notes_on(text))
         _games[kept.data] = game
         return Workpiece(kept, self.bases)
 
     @property
     def _typed(self) -> Data:
+        take_notes(self.kept.text, self.kept.notes)
         typed: Data = data_in(self.kept.text)
         return typed
 
@@ -115,3 +120,9 @@ class Workpiece:
         if identical(whole, game.data):
             return game
         return rebuilt(whole if whole == game.data else pack_jobs.inspect(text, self.bases).data)
+
+
+def read_ahead(text: str) -> bytes:
+    """Run while someone looks at a game, so that their first save is as quick as the rest."""
+    mistakes.checked({"format": 1, "id": "empty", "name": "Empty"})
+    return notes_on(text)

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from fastapi import Body, Depends, Request, Response
+from fastapi import BackgroundTasks, Body, Depends, Request, Response
 from pydantic_core import to_json
 
-from tenplus.authoring.editor import actions, opening, saving
+from tenplus.authoring.editor import actions, opening, saving, usage
 from tenplus.authoring.editor.going_back import GoBack
 from tenplus.campaigns.game_editing import Editor
 from tenplus.web import repeats
@@ -30,7 +30,8 @@ async def outline(editor: Editing) -> Response:
 
 
 @router.get("/games/{game}/editor/part")
-async def open_part(editor: Editing, id: str) -> Response:
+async def open_part(editor: Editing, id: str, afterwards: BackgroundTasks) -> Response:
+    afterwards.add_task(editor.read_ahead)
     return _json(await editor.look(opening.opened, id))
 
 
@@ -44,6 +45,11 @@ async def act(
     request: Request, editor: Editing, action: Annotated[actions.Change | GoBack, Body(discriminator="do")]
 ) -> Response:
     return _json(await repeats.first_result(request, editor.keeper, lambda: editor.act(action)))
+
+
+@router.post("/games/{game}/editor/uses")
+async def uses(editor: Editing, asked: usage.Asked) -> Response:
+    return _json(await editor.look(usage.usage, asked))
 
 
 def _json(reply: object) -> Response:
