@@ -64,6 +64,7 @@ def listed(game: Game, state: State, seat: Seat) -> list[WrittenMove]:
 
 def open_move(game: Game, state: State, seat: Seat, move: str | None, sheet: str | None) -> OpenMove:
     _owner(game, state, seat, move, sheet)
+    pack_jobs.warm_up()
     return released_form.open_move(game, move, gm=seat.is_gm)
 
 

@@ -1,4 +1,4 @@
-"""Routes for the move form, trial rolls and edited packs: in the library, and in a campaign."""
+"""Routes for moves, trial rolls and edited packs: in the library, and in a campaign."""
 
 from dataclasses import dataclass
 from typing import Annotated

@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
-from tenplus.authoring import pack_jobs
 from tenplus.authoring.drafts import EitherDraft, Rule
 from tenplus.authoring.inputs import Key, Part
 from tenplus.authoring.pack_jobs import PREVIEWING, run_on_game
@@ -86,7 +85,6 @@ def _characters_of(at: Visit) -> list[Sheet]:
 def _campaign_form(request: Request, at: Visit, move: str | None, sheet: str | None) -> Response:
     table, home = at.table, f"/c/{at.table.id}"
     opened = custom_moves.as_it_stands(table.game, table.state, at.seat, move, sheet)
-    pack_jobs.warm_up()
     query = f"?{urlencode({'sheet': sheet})}" if sheet else ""
     setup = {
         "rule": opened.rule,
