@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tenplus import games
+from tenplus.importing import import_sheets, pasted
 from tenplus.rules.reference import describe, with_its_rules
 
 SALTMARSH = Path(__file__).parents[1] / "support/packs/saltmarsh.yaml"
@@ -186,6 +187,24 @@ def test_who_makes_it_and_when():
 def test_a_game_in_another_language_gets_no_english_for_what_it_says():
     rule = on_a_ten("Retiens 3.", {"hold": 3}, trigger="Quand tu observes")
     assert rule == ["Retiens 3."]
+    assert on_a_ten("Retiens deux.", {"hold": 2}, trigger="Quand tu observes") == ["Retiens deux."]
+
+
+def test_an_imports_rules_are_not_told_twice_and_its_cases_stay_apart():
+    sheet = (
+        "## Sway\nWhen you sway someone, roll+Grit.\n"
+        "For NPCs: On a 10+, they agree. On a 7-9, they want paying.\n"
+        "For PCs: On a 10+, they mark XP. On a 7-9, hold 1.\n"
+        "## Lurk\nWhen you keep your head down, roll+Grit instead of Wits."
+    )
+    game = games.load_text(import_sheets([pasted(sheet)]).yaml)
+    assert lines(describe(game, "sway")) == [
+        "10+ For NPCs: They agree.",
+        "10+ For PCs: They mark XP.",
+        "7-9 For NPCs: They want paying.",
+        "7-9 For PCs: Hold 1.",
+    ]
+    assert lines(describe(game, "lurk")) == []
 
 
 def test_a_things_changes_are_told_unless_its_text_says_them():

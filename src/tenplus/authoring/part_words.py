@@ -94,8 +94,8 @@ class _Teller:
             return self._list(shape.within(0), value, key)
         if shape.model and list(value) in (["text"], ["label"]):
             return [Line(template_words(self.scope, str(*value.values())))]
-        told = [(name, item) for name, item in entries(value) if not (shape.model and name == "source")]
-        return [self._entry(shape, name, item) for name, item in told]
+        shown = [(name, item) for name, item in entries(value) if not (shape.model and name == "source")]
+        return [self._entry(shape, name, item) for name, item in shown]
 
     def _steps(self, value: Any) -> list[Line]:
         """No lines if they are not valid steps, which are then told key by key."""

@@ -17,8 +17,9 @@ from tenplus.rules.wording.paragraphs import in_one_line
 from tenplus.rules.wording.passages import Passage, passages_of
 from tenplus.rules.wording.prose import Prose
 from tenplus.rules.wording.scope import Scope
+from tenplus.rules.wording.setting import Setting
 from tenplus.rules.wording.steps import signed
-from tenplus.rules.wording.telling import Setting, Teller, all_said_in
+from tenplus.rules.wording.telling import Teller, all_said_in
 from tenplus.rules.wording.terms import terms_to_learn, terms_to_make
 
 _ENGLISH = re.compile(r"\b(?:when|whenever|you|your|the)\b", re.IGNORECASE)

@@ -1,4 +1,11 @@
-"""A pack's rules in plain English, for the editor, the rules page, the roll panel and print."""
+"""A pack's rules in plain English, for the editor, the rules page, the roll panel and print.
+
+| Modules | Their job |
+| --- | --- |
+| `grammar`, `scope`, `expressions`, `sentences`, `steps` | any expression or step in words |
+| `prose`, `marks`, `cases`, `setting` | whether the author's own words say a step already |
+| `telling`, `changes`, `paragraphs`, `passages`, `terms` | a move's whole rule, for `reference.describe` |
+"""
 
 from tenplus.rules.wording.expressions import condition_words, expression_words, place_words
 from tenplus.rules.wording.scope import Scope

@@ -12,8 +12,9 @@ from tenplus.rules.wording.marks import ANOTHER_RESULT, CHOOSING, bonus_marks, p
 from tenplus.rules.wording.paragraphs import Piece
 from tenplus.rules.wording.prose import Marks, Prose, any_of
 from tenplus.rules.wording.scope import Scope
+from tenplus.rules.wording.setting import Setting
 from tenplus.rules.wording.steps import name_of, signed
-from tenplus.rules.wording.telling import Setting, Teller
+from tenplus.rules.wording.telling import Teller
 
 _ROLLS = {
     "own": "you make",
@@ -80,8 +81,8 @@ def _effects(scope: Scope, change: Change) -> Iterator[_Effect]:
             yield f"{changed} has {bonus}", marks
     if change.becomes is not None:
         value = part_words(replace(scope, values={"total": "what it was"}), change.becomes)
-        marks = Marks((read_by(scope, change.becomes) | any_of(name),))
-        yield f"{changed} becomes {value}", [marks]
+        named = Marks((read_by(scope, change.becomes) | any_of(name),))
+        yield f"{changed} becomes {value}", [named]
     if change.reroll:
         yield "its dice may be rolled again", [Marks(english=(any_of("reroll again"),))]
     yield from _to_the_roll(scope, change)

@@ -12,7 +12,8 @@ from tenplus.rules.wording.marks import SPENDING
 from tenplus.rules.wording.paragraphs import Piece, paragraphs
 from tenplus.rules.wording.prose import Marks, Prose, any_of
 from tenplus.rules.wording.scope import Scope
-from tenplus.rules.wording.telling import Setting, Teller, all_said_in, said_in
+from tenplus.rules.wording.setting import Setting
+from tenplus.rules.wording.telling import Teller, all_said_in, said_in
 
 #: A value may be noted from another, and that from a third. Each telling reaches one further back.
 _MOST_TELLINGS = 5
@@ -99,7 +100,9 @@ class _Passages:
         return _opened(f"when you spend 1 {name}", pieces)
 
     def _standing(self) -> Iterator[list[Piece]]:
-        teller, setting, move = self.teller, self.anywhere, self.move
+        teller, move = self.teller, self.move
+        # All of such a move may be in its trigger: "When you hide, roll +Wits instead".
+        setting = self.anywhere.beside(move.trigger)
         yield from (list(change_pieces(teller, setting, change)) for change in move.changes)
         yield from (trigger_pieces(teller, setting, trigger) for trigger in move.triggers.values())
         yield _opened("when you gain this move", teller.block(setting, move.when_learned))

@@ -47,6 +47,13 @@ def any_of(*texts: str) -> frozenset[str]:
     )
 
 
+#: In the languages that the importer reads.
+_FOREIGN_COUNTS = {
+    "2": words_in("deux zwei dos due dois duas dwa dwie"),
+    "3": words_in("trois drei tres tre três trzy"),
+}
+
+
 @dataclass(frozen=True)
 class Marks:
     """What a sentence must have in order to say a rule."""
@@ -77,16 +84,22 @@ class _Sentence:
         return number == 1 and not before_it and not after_it
 
 
-def _sentences(text: str) -> Iterator[_Sentence]:
-    """An order is about "you", and "It gains 1 more" is about whatever the sentence before it was."""
+def _sentences(text: str, *, english: bool) -> Iterator[_Sentence]:
+    """With what goes unspoken: an order is about "you", a colon leads to a choice, and "it" looks back."""
     about: list[str] = []
     for each in _SENTENCE_END.split(text):
+        each += " choose" if each.endswith(":") else ""
         words = words_in(_AN_ORDER.sub(r"you \g<0>", _BAND.sub(A_BAND, each)))
         if words[:1] == ["it"]:
             words = [*about, *words]
         else:
             about = [word for word in words[:_SUBJECT] if not word.isdigit()]
-        yield _Sentence(words)
+        yield _Sentence(words if english else [_foreign(word) for word in words])
+
+
+def _foreign(word: str) -> str:
+    """The endings of another language are unknown, so a word goes by its first letters."""
+    return next((digit for digit, words in _FOREIGN_COUNTS.items() if word in words), word[:4])
 
 
 class Prose:
@@ -95,7 +108,7 @@ class Prose:
     def __init__(self, texts: Iterable[str], outer: "Prose | None" = None, *, english: bool = True) -> None:
         self._outer = outer
         self.english: bool = english if outer is None else outer.english
-        self._sentences = [sentence for text in texts for sentence in _sentences(text)]
+        self._sentences = [sentence for text in texts for sentence in _sentences(text, english=self.english)]
         self._places: dict[str, set[int]] = {}
         for place, sentence in enumerate(self._sentences):
             for word in sentence.words:
@@ -119,7 +132,9 @@ class Prose:
         return len(found) >= _GIST * len(words) and not any(map(str.isdigit, words - found))
 
     def _has(self, marks: Marks) -> bool:
-        wanted = marks.names + (marks.english if self.english else ())
+        wanted = marks.names + marks.english
+        if not self.english:
+            wanted = tuple(frozenset(map(_foreign, mark)) for mark in marks.names)
         found = [set().union(*(self._places.get(word, ()) for word in mark)) for mark in wanted]
         places = set.intersection(*found) if found else range(len(self._sentences) if self._places else 0)
         if marks.number is None:

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tenplus.rules import steps as s
 from tenplus.rules.base import Model
-from tenplus.rules.expressions import Expression, names_in
+from tenplus.rules.expressions import names_in
 from tenplus.rules.questions import Question
 from tenplus.rules.walking import marked, names_given_by, names_read, parts
-from tenplus.rules.wording.cases import Case, case_of
+from tenplus.rules.wording.cases import Case
 from tenplus.rules.wording.expressions import (
     condition_words,
     expression_words,
@@ -20,6 +20,7 @@ from tenplus.rules.wording.marks import ONLY_SOMETIMES, marks_of, person_mark
 from tenplus.rules.wording.paragraphs import Piece, in_one_line
 from tenplus.rules.wording.prose import Marks, Prose, any_of
 from tenplus.rules.wording.scope import Scope
+from tenplus.rules.wording.setting import Setting
 from tenplus.rules.wording.steps import clause, scope_for
 
 _ACTS_OF_A_TRIGGER = (s.Add, s.Remove, s.Set, s.New, s.StartRace, s.Use, s.Call, s.Adjust)
@@ -27,40 +28,6 @@ _GAINS = (s.Add, s.Remove, s.GainHold, s.GainBonus)
 _NOTES = (s.Let, s.Write, s.Throw)
 #: A procedure that takes more sentences than this is told by its name.
 _SHORT_PROCEDURE = 4
-
-
-@dataclass(frozen=True)
-class Setting:
-    """Where some steps stand: among which names, beside which words, and under which conditions."""
-
-    scope: Scope
-    prose: Prose
-    cases: tuple[Case, ...] = ()
-    #: The move's text, where the steps only act it out. What they say on the card may then be left out.
-    summary: Prose | None = None
-    #: The marks that several steps here share, as "you take 1 harm" and "they take 1 harm" do.
-    twins: frozenset[tuple[Marks, ...]] = frozenset()
-    in_a_procedure: bool = False
-
-    def beside(self, *texts: str) -> "Setting":
-        return replace(self, prose=Prose(texts, self.prose))
-
-    def under(self, case: Case) -> "Setting":
-        return replace(self, cases=(*self.cases, case))
-
-    def only_if(self, source: Expression, *, holds: bool = True, over: Sequence[str] = ()) -> "Setting":
-        """`over` is what the author says under the condition."""
-        if source is True:
-            return self
-        return self.under(case_of(self.scope, self.prose, source, holds=holds, over=over[0] if over else ""))
-
-    def says(self, ways: Sequence[Marks]) -> bool:
-        """Whether the prose says a rule, and that it holds only sometimes if that is so."""
-        more = [ONLY_SOMETIMES] if any(case.needs_saying for case in self.cases) else []
-        return self.prose.says(*(marks.along_with(*more) for marks in ways))
-
-    def sums_up(self, text: str) -> bool:
-        return bool(self.cases and self.summary and self.summary.has_the_gist_of(text))
 
 
 class Teller:
