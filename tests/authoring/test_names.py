@@ -39,12 +39,13 @@ def by_source(rows):
 
 
 def test_stats_come_first_and_only_this_playbooks_fields_are_offered():
-    fields = by_source(names_for(GAME, ("playbooks", "guide", "moves", "lead"), {"name": "Lead"})["fields"])
+    offered = names_for(GAME, ("playbooks", "guide", "moves", "lead"), {"name": "Lead"})["fields"]
+    fields = by_source(offered)
     assert list(fields)[:3] == ["grit", "wits", "harm"]
     assert {"paths", "table.luck", "settings.gritty"} <= fields.keys()
     assert not {"hexes", "spent", "owner", "in-scene"} & fields.keys()
     assert (fields["armor"]["derived"], fields["armor"]["writable"]) == (True, False)
-    assert [name for name in fields if fields[name]["replaceable"]] == ["gear", "counters", "notes"]
+    assert [field["name"] for field in offered if field["replaceable"]] == ["gear", "counters", "notes"]
 
 
 def test_a_player_is_offered_nothing_of_the_gms():

@@ -38,7 +38,10 @@ class NameCheck:
         self.bare = own | vocabulary.DERIVED.keys() | vocabulary.GLOBALS.keys() | vocabulary.LOCALS.keys()
         self.bare |= game.words | game.untaken | game.lookups.keys()
         self.symbols: dict[str, Iterable[str]] = {
-            name: rule.choices for name, rule in game.fields["pc"].items() if rule.choices
+            # A thing's field of the same name has choices of its own.
+            name: [id for rules in game.fields.values() if name in rules for id in rules[name].choices]
+            for name, rule in game.fields["pc"].items()
+            if rule.choices
         }
         self.symbols |= {
             "stat": game.pack.stats,

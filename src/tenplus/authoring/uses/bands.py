@@ -1,11 +1,9 @@
 """When a band's range changes, as from 7-9 to 7-10, whatever names that band follows."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from typing import Any
 
 from tenplus.authoring.shapes import PACK, Shape, entries
-from tenplus.authoring.spelling import spelled_out
 from tenplus.authoring.uses.rewriting import Edits, edited
 from tenplus.rules.bands import parse_span
 from tenplus.rules.decoding import plain_dashes
@@ -26,8 +24,7 @@ def follow_bands(old_data: Data, new_data: Data) -> Data:
     if not any(renames.values()):
         return new_data
     following = _Following(renames)
-    with suppress(ValueError):  # a draft that cannot even be spelled out is the checker's to report
-        following.walk(PACK, spelled_out(PACK, new_data), (), renames[""])
+    following.walk(PACK, new_data, (), renames[""])
     for name, of_lookup in following.lookups.items():
         following.keys(_map(new_data.get("lookups"), name), ("lookups", name), of_lookup)
     return edited(new_data, following.edits)
@@ -85,6 +82,10 @@ class _Following:
         self.lookups: dict[str, Renames] = {}
 
     def walk(self, shape: Shape, value: Any, at: Address, renames: Renames) -> None:
+        try:
+            value = shape.expand(value) if shape.expand else value
+        except ValueError:
+            return  # the checker reports it
         shape = shape.of(value)
         renames = self._within(shape, value, at) if shape.model in (Move, Change) else renames
         if isinstance(value, str) and renames:

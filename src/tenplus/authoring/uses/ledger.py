@@ -150,12 +150,15 @@ class Ledger:
     ) -> None:
         """Words that are the same but for their capitals, and whose values meet."""
         ids = {symbol.id for symbol in symbols}
+        exactly = {id: frozenset(each for each in symbols if each.id == id) for id in ids}
         for mention, pool in found:
-            if named and mention.form == "quoted" and mention.word not in ids:
+            # Only a test with `has` ignores capitals, or finds a thing by its name.
+            is_loose = mention.form in ("quoted", "fixed") and mention.word not in exactly
+            if is_loose and named and mention.form == "quoted":
                 mention.form = "name"
                 self.note(mention, *named)
-            elif symbols:
-                mention.means, mention.near = symbols, frozenset({pool, *self.flows.near[pool]})
+            elif means := symbols if is_loose else exactly.get(mention.word):
+                mention.means, mention.near = means, frozenset({pool, *self.flows.near[pool]})
                 self.mentions.append(mention)
 
     def _place_stray_words(self) -> None:

@@ -7,12 +7,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tenplus.authoring.shapes import PACK
-from tenplus.authoring.spelling import spelled_out
 from tenplus.authoring.uses.dropping import is_bookkeeping, must_not_be_empty, what_goes_with
-from tenplus.authoring.uses.in_records import mentions_in
 from tenplus.authoring.uses.mentions import Mention, Span, Symbol, field_called
 from tenplus.authoring.uses.rewriting import Edits, edited, found_at
+from tenplus.authoring.uses.survey import Survey
 from tenplus.authoring.uses.telling import Teller
 from tenplus.errors import RequestError
 from tenplus.rules import checks
@@ -64,9 +62,14 @@ class _Removal:
 
     def __init__(self, game: Game, addresses: Iterable[Address]) -> None:
         self.game = game
-        self.spelled = spelled_out(PACK, game.data)
+        self.survey = Survey(game)
+        self.spelled = self.survey.spelled
         self.teller = Teller(game, self.spelled)
-        self._index(mentions_in(game))
+        self._definitions = Counter([*self.survey.definitions.values(), *map(field_called, USUAL_FIELDS)])
+        self._defined_within: dict[Address, list[Address]] = defaultdict(list)
+        for at in self.survey.definitions:
+            for depth in range(len(at)):
+                self._defined_within[at[: depth + 1]].append(at)
         self.asked_for = {tuple(address) for address in addresses}
         self.dropped: set[Address] = set()
         self.gone: set[Symbol] = set()
@@ -85,7 +88,7 @@ class _Removal:
             self._follow(self._waiting.pop())
 
     def uses(self) -> list[Use]:
-        found = {}
+        found: dict[Address, Address] = {}
         for at, goes in self.used_at.items():
             # A use within something that goes anyway is told by that.
             if not self._is_dropped((goes or at)[:-1]) and goes not in self.asked_for:
@@ -109,30 +112,15 @@ class _Removal:
             return {}, f"That would leave a mistake in “{self._name_near(at)}”. {message} Change that first."
         return data, ""
 
-    def _index(self, mentions: list[Mention]) -> None:
-        self._definitions = Counter(field_called(name) for name in USUAL_FIELDS)
-        self._defined_within: dict[Address, list[Mention]] = defaultdict(list)
-        self._meaning: dict[frozenset[Symbol], list[Mention]] = defaultdict(list)
-        self._groups: dict[Symbol, list[frozenset[Symbol]]] = defaultdict(list)
-        for mention in mentions:
-            self._meaning[mention.means].append(mention)
-            if mention.defines:
-                self._definitions[mention.defines] += 1
-                for depth in range(len(mention.at)):
-                    self._defined_within[mention.at[: depth + 1]].append(mention)
-        for means in self._meaning:
-            for symbol in means:
-                self._groups[symbol].append(means)
-
     def _is_dropped(self, at: Address) -> bool:
         return any(at[: depth + 1] in self.dropped for depth in range(len(at)))
 
     def _drop(self, at: Address) -> None:
         if self._is_dropped(at):
             return
-        newly = [each.defines for each in self._defined_within[at] if not self._is_dropped(each.at)]
+        newly = [each for each in self._defined_within[at] if not self._is_dropped(each)]
         self.dropped.add(at)
-        for symbol in filter(None, newly):
+        for symbol in (self.survey.definitions[each] for each in newly):
             self._definitions[symbol] -= 1
             if not self._definitions[symbol]:
                 self.gone.add(symbol)
@@ -150,10 +138,10 @@ class _Removal:
             self._drop(goes)
 
     def _follow(self, symbol: Symbol) -> None:
-        for means in self._groups[symbol]:
+        for means in self.survey.meanings[symbol]:
             leaders = [each for each in means if not each.follows]
             is_lost = self.gone.issuperset(leaders or means)
-            for mention in self._meaning[means]:
+            for mention in self.survey.mentions[means]:
                 is_near = symbol.sort == "choice" and symbol.home in mention.near and not leaders
                 if (is_lost or is_near) and mention.form != "fixed" and not self._is_dropped(mention.at):
                     self._lose(mention)

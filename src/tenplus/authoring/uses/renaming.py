@@ -1,19 +1,17 @@
 """Giving something a new name, and a new id in every place that uses it."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import count
 from typing import Any
 
 from tenplus.authoring.forms import forms
-from tenplus.authoring.shapes import PACK, Shape, keys_of
-from tenplus.authoring.spelling import spelled_out
-from tenplus.authoring.uses.in_records import mentions_in
+from tenplus.authoring.shapes import Shape, keys_of
 from tenplus.authoring.uses.mentions import Mention, Symbol, field_called
 from tenplus.authoring.uses.prose import rename_in_prose
 from tenplus.authoring.uses.rewriting import Edits, edited, found_at
+from tenplus.authoring.uses.survey import Meaning, Survey
 from tenplus.authoring.uses.telling import label_key, label_of
 from tenplus.errors import RequestError
 from tenplus.rules import fields, vocabulary
@@ -39,10 +37,10 @@ def renamed(game: Game, address: Address, name: str, id_too: bool, in_text: bool
     With `id_too` its id follows the name, unless the engine or something else relies on that id. What has no
     name but its id always gets a new one. With `in_text` the old name is replaced in the game's prose.
     """
-    renaming = Renaming(game, address)
+    renaming = Renaming(Survey(game), address)
     name = renaming.checked(name)
-    id = renaming.id_for(name, id_too)
-    edits = renaming.edits(id, name)
+    edits = Edits()
+    renaming.write(renaming.id_for(name, id_too), name, edits)
     if in_text:
         rename_in_prose(renaming.spelled, renaming.symbol, renaming.label, name, edits)
     return edited(game.data, edits)
@@ -50,15 +48,14 @@ def renamed(game: Game, address: Address, name: str, id_too: bool, in_text: bool
 
 def new_id(game: Game, address: Address, name: str, id_too: bool = True) -> str:
     """The id that `renamed` gives."""
-    renaming = Renaming(game, address)
+    renaming = Renaming(Survey(game), address)
     return renaming.id_for(renaming.checked(name), id_too)
 
 
 class Renaming:
-    def __init__(self, game: Game, address: Address) -> None:
-        self.game = game
+    def __init__(self, survey: Survey, address: Address) -> None:
+        self.survey, self.game, self.spelled = survey, survey.game, survey.spelled
         self.at = tuple(address)
-        self.spelled = spelled_out(PACK, game.data)
         self.shape, self.value = found_at(self.spelled, self.at)
         holder, self.siblings = found_at(self.spelled, self.at[:-1])
         self.key_shape = holder.of(self.siblings).key
@@ -66,9 +63,7 @@ class Renaming:
             raise RequestError("That has no name to change.", 400)
         self.id = str(self.at[-1])
         self.label = label_of(self.shape, self.id, self.value)
-        self.mentions = mentions_in(game)
-        defined = (mention.defines for mention in self.mentions if mention.at == self.at and mention.defines)
-        self.symbol = next(defined, Symbol("other", self.id, self.at))
+        self.symbol = survey.definitions.get(self.at, Symbol("other", self.id, self.at))
 
     def checked(self, name: str) -> str:
         name = " ".join(name.split())
@@ -76,6 +71,8 @@ class Renaming:
             raise RequestError("Give it a name.", 400)
         if len(name) > LONGEST_NAME:
             raise RequestError(f"A name can have at most {LONGEST_NAME} characters.", 400)
+        if self.symbol.sort == "choice" and _is_a_value(self.id) and _is_a_value(name) and name != self.id:
+            raise RequestError(f"This choice would still count as {self.id}. Add {name} as a new choice.")
         for id, other in self.siblings.items():
             is_taken = id != self.id and comparable(label_of(self.shape, id, other)) == comparable(name)
             if is_taken and comparable(name) != comparable(self.label):
@@ -94,8 +91,7 @@ class Renaming:
         ids = (f"{wanted}{joiner}{n}" if n > 1 else wanted for n in count(1))
         return next(id for id in ids if id == self.id or self._is_free(id))
 
-    def edits(self, id: str, name: str) -> Edits:
-        edits = Edits()
+    def write(self, id: str, name: str, edits: Edits) -> None:
         if id != self.id:
             edits.at(self.at).key[None] = id
             for mention in self._uses:
@@ -109,7 +105,6 @@ class Renaming:
             says_no_more_than_its_id = key and key[0] not in value and name == titled(id)
             if key is not None and not says_no_more_than_its_id:
                 edits.at((*at, *key)).text[None] = name
-        return edits
 
     def _labelled(self) -> Iterator[tuple[Address, Shape, Any]]:
         """This, and any twin of the same name, such as a field that two playbooks share."""
@@ -121,27 +116,28 @@ class Renaming:
                     yield twin.at, shape, value
 
     @cached_property
-    def _together(self) -> set[Symbol]:
-        """This and all that must keep the same id as it, or that a rule cannot tell from it."""
-        groups = defaultdict(set)
-        for means in {mention.means for mention in self.mentions if mention.form != "name"}:
-            for symbol in means:
-                groups[symbol].add(means)
-        found, seen, waiting = {self.symbol}, set(), [self.symbol]
+    def _meanings(self) -> list[Meaning]:
+        """Those of this, and of all that must keep the same id as it or that a rule cannot tell from it."""
+        found: dict[Meaning, None] = {}
+        symbols, waiting = {self.symbol}, [self.symbol]
         while waiting:
-            for means in groups[waiting.pop()] - seen:
-                seen.add(means)
-                waiting += means - found
-                found |= means
-        return found
+            for meaning in self.survey.meanings[waiting.pop()]:
+                if meaning not in found and all(symbol.id == self.id for symbol in meaning):
+                    waiting += meaning - symbols
+                    symbols |= meaning
+                found[meaning] = None
+        return list(found)
 
     @cached_property
     def _uses(self) -> list[Mention]:
-        return [mention for mention in self.mentions if not self._together.isdisjoint(mention.means)]
+        return [mention for meaning in self._meanings for mention in self.survey.mentions[meaning]]
 
     def _is_relied_on(self) -> bool:
-        others = self._together - {self.symbol}
-        is_shared = any(not symbol.follows for symbol in others)
+        meanings = {use.means for use in self._uses if use.form != "name"}
+        others = {symbol for meaning in meanings for symbol in meaning} - {self.symbol}
+        if self.symbol.sort == "choice" and _is_a_value(self.id):
+            return True
+        is_shared = any(not symbol.follows or symbol.id != self.id for symbol in others)
         return is_shared or self.symbol in _RELIED_ON or any(use.form == "fixed" for use in self._uses)
 
     def _is_free(self, id: str) -> bool:
@@ -159,10 +155,7 @@ class Renaming:
         taken = {*forms()["reserved"], *keys_of(CatalogueEntry), *vocabulary.OF_MOVES, *vocabulary.ADVANTAGE}
         taken.update(fields.BUILT_IN_KINDS, fields.PLAIN_ITEMS, *game.fields.values())
         taken.update(("advances", "look", "sentence", "stat_line"))
-        for mention in self.mentions:
-            if mention.defines and mention.defines.sort not in _APART:
-                taken.add(mention.word)
-        return taken
+        return taken | {symbol.id for symbol in self.survey.definitions.values() if symbol.sort not in _APART}
 
     def _written(self, mention: Mention, id: str) -> str:
         if mention.form == "uses":
@@ -177,6 +170,11 @@ class Renaming:
         other = self.game.random_tables.find(name)
         is_readable = pieces(f"[{name}]") == (TableInsert(name),) and (other is None or other.id == self.id)
         return name if is_readable else id
+
+
+def _is_a_value(text: str) -> bool:
+    """A choice such as d8 or 2 is rolled or added, so its id is no mere name."""
+    return bool(re.fullmatch(r"[0-9]*d[0-9]+|[0-9]+", text))
 
 
 def _slug(name: str, joiner: str) -> str:

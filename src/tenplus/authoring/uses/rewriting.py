@@ -68,6 +68,8 @@ def _edited(shape: Shape, written: Any, edits: Edits) -> Any:
         elif not (own := edits.within[key]).is_dropped:
             kept.append((_spliced(key, own.key), _edited(inner.within(key), item, own)))
     full = dict(kept) if isinstance(value, dict) else [item for _, item in kept]
+    if len(full) < len(kept):
+        raise RequestError("That name is already used beside this one. Choose another.")
     return full if value == written else _as_short_as(written, shape, full)
 
 
