@@ -14,7 +14,7 @@ from tenplus.analysis.playtest import playtests
 from tenplus.authoring.part_words import value_words
 from tenplus.engine.commands import CreateCharacter, MakeMove, Mark, TakePack
 from tenplus.engine.playing import Table
-from tenplus.rules.sharing import rebuilt_like, revisions_from
+from tenplus.rules.sharing import games_from, rebuilt_like
 
 ROLLS = 3
 
@@ -34,7 +34,7 @@ def seconds(game: str, revisions: int) -> float:
         log += [table.send(MakeMove("Ana", f"move-{n}")) for _ in range(ROLLS)]
 
     start = time.process_time()
-    report = playtests(log, revisions_from(stored.__getitem__), {}, value_words)
+    report = playtests(log, games_from(stored.__getitem__), {}, value_words)
     taken = time.process_time() - start
     assert report.total.report.rolls == revisions * ROLLS
     return taken

@@ -13,7 +13,7 @@ from tenplus.authoring.part_words import value_words
 from tenplus.engine.commands import Mark, TakePack
 from tenplus.engine.playing import Table
 from tenplus.engine.state import GM_SEAT
-from tenplus.rules.sharing import revisions_from
+from tenplus.rules.sharing import games_from
 
 PACK = """
 format: 1
@@ -60,9 +60,7 @@ class Campaign(Table):
             self.move("Ana", move, faces=faces)
 
     def report(self):
-        return playtests(
-            self.log, revisions_from(lambda id: json.dumps(self.games[id].data)), {}, value_words
-        )
+        return playtests(self.log, games_from(lambda id: json.dumps(self.games[id].data)), {}, value_words)
 
 
 def made(playtest):
@@ -123,11 +121,11 @@ def test_a_changed_move_is_told_in_words_and_counted_before_and_after():
         ("id: mine", "id: pit\ndice: 2d6", [], False),
         ("grit: Grit", "grit: {label: Guts}", [("renamed", "Guts")], False),
         ("{min: 0}", "{min: 0, max: 9}", [("changed", "Gold")], False),
-        ("id: mine", "id: mine\ndice: 2d8", [("affected", "Dig"), ("changed", "Dice")], True),
+        ("id: mine", "id: mine\ndice: 2d8", [("changed", "Dice"), ("affected", "Dig")], True),
         (
             "id: mine",
             "id: mine\nchanges: [{plus: 1}]",
-            [("affected", "Dig"), ("changed", "Standing changes")],
+            [("changed", "Standing changes"), ("affected", "Dig")],
             True,
         ),
     ],

@@ -173,3 +173,19 @@ def test_the_command_compares_a_game_of_the_library_with_any_other(server):
     reply = server.http.post(f"/api/v1/workbench/{id}/simulations", json=asked, headers=HOST).json()
     assert json.loads(printed) == reply
     assert reply["own_moves"][0] == ["Dig <i>", "Pray"]
+
+
+def test_a_move_removed_since_the_last_card_is_reported_as_removed(server):
+    gm = server.campaign("kalland")
+    ash = gm.player("Ash")
+    sheet = ash.character("Ash")
+    ash.do("write-move", form={"name": "Brood", "text": "You sulk."}, sheet=sheet)
+    ash.do("move", by=sheet, move="brood")
+    ash.do("remove-move", move="brood")
+    report = gm.get("/playtest")
+    assert [(move["name"], move["removed"]) for move in report["total"]["report"]["moves"]] == [
+        ("Brood", True)
+    ]
+    assert [(change["played"], change["altered"][0]["how"]) for change in report["changes"]] == [
+        (False, "removed")
+    ]

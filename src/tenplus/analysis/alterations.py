@@ -77,6 +77,10 @@ class Altered(NamedTuple):
     old: Part | None
     new: Part | None
 
+    @property
+    def has_new_words(self) -> bool:
+        return self.new is not None and (self.old is None or self.old.written != self.new.written)
+
 
 def altered(old: Version, new: Version) -> Iterator[Altered]:
     """Moves first. A move's key is the lineage's."""
@@ -106,10 +110,13 @@ def _altered_moves(before: Version, after: Version) -> Iterator[Altered]:
 def _how_altered(before: Game, old: Part, after: Game, new: Part) -> How | None:
     first, second = before.moves[old.id], after.moves[new.id]
     rolls_alike = _alike(_rolling(before, old.id), _rolling(after, new.id))
-    if old.written != new.written and first != second:
-        return "reworded" if rolls_alike and _alike(first, second) else "changed"
+    is_rewritten = old.written != new.written and first != second
+    if is_rewritten and not _alike(first, second):
+        return "changed"
     if not rolls_alike or (second.like and not _alike(first, second)):
         return "affected"
+    if is_rewritten:
+        return "reworded"
     return "renamed" if first.name != second.name else None
 
 

@@ -63,13 +63,17 @@ def playtests(
     game_at: Callable[[str], Game],
     names: Mapping[str, str],
     wording: Wording,
+    now: str = "",
 ) -> Playtests:
-    """From each command's events in order, the pack of each revision, and the names of the seats."""
+    """From each command's events in order, the pack of each revision, and the names of the seats.
+
+    `now` is the revision in force, if that may be later than the last card's.
+    """
     counting, state = Counting(game_at), State()
     for events in commands:
         before, state = state, reduce(apply, events, state)
         counting.see(before, events, state)
-    counting.finish(state)
+    counting.finish(state, now)
     return _Reading(counting, state, names).read(game_at, RuleHistory(wording))
 
 

@@ -12,7 +12,6 @@ from tenplus.analysis.tally import MOVE_COUNTS, SESSIONS, Tally
 
 #: The alterations after which a move's figures start afresh.
 _NEW_RULES = ("added", "removed", "changed", "affected")
-_TOLD_IN_WORDS = ("added", "changed", "reworded")
 
 
 @dataclass(frozen=True)
@@ -98,8 +97,9 @@ class RuleHistory:
         for change, noted in reversed(self._changes):
             alterations = (_with_figures(legend, each) for each in noted)
             # New bands affect every move, which is worth saying only of those that were made.
-            shown = tuple(each for each in alterations if each.how != "affected" or each.before or each.after)
-            found.append(replace(change, altered=shown))
+            shown = [each for each in alterations if each.how != "affected" or _has_something_to_show(each)]
+            shown.sort(key=lambda each: each.how == "affected")  # after what affected them
+            found.append(replace(change, altered=tuple(shown)))
         return found
 
     def mixed_moves(self) -> set[str]:
@@ -111,7 +111,7 @@ class RuleHistory:
         noted, told = [], 0
         for found in altered(old.version, new.version):
             alteration = found.alteration
-            if alteration.how in _TOLD_IN_WORDS and told < limits.PARTS_TOLD:
+            if found.has_new_words and told < limits.PARTS_TOLD:
                 alteration = with_words(found, old.version.game, new.version.game, self._wording)
                 told += 1
             has_new_rules = alteration.what == "move" and alteration.how in _NEW_RULES
@@ -138,6 +138,10 @@ class RuleHistory:
         if tally[SESSIONS]:
             for run in self._runs.values():
                 run.sessions[session][SESSIONS] = 1
+
+
+def _has_something_to_show(alteration: Alteration) -> bool:
+    return any((alteration.before, alteration.after, alteration.read, alteration.reads))
 
 
 def _rolls(tally: Tally) -> int:

@@ -128,8 +128,14 @@ def _compared(
         differences=compare(first, second),
         overall=compare_overall(*result.reports),
         own_moves=(_own_moves(first.legend, second.legend), _own_moves(second.legend, first.legend)),
-        policy_against=tuple(line for line in policy.in_words(games[1]) if line not in result.policy),
+        policy_against=_policy_of_second(policy, *games),
     )
+
+
+def _policy_of_second(policy: Policy, first: Game, second: Game) -> tuple[str, ...]:
+    """The sentences that differ by more than what the games call their GM."""
+    said = {line.replace(first.pack.gm, second.pack.gm) for line in policy.in_words(first)}
+    return tuple(line for line in policy.in_words(second) if line not in said)
 
 
 def _own_moves(ours: Legend, theirs: Legend) -> tuple[str, ...]:

@@ -61,15 +61,19 @@ class Counting:
         """One command's events, with the states on either side of them."""
         for event in events:
             if isinstance(event, CardOpened):
-                self._period_of[event.blank.id] = self._enter(before, event.blank)
+                self._period_of[event.blank.id] = self._enter(
+                    before, event.blank.revision, event.blank.session
+                )
                 for id in event.retires:
                     self._count(before, before.cards[id])
                     del self._period_of[id]
             elif isinstance(event, Asked) and event.prompt.optional and event.prompt.id in after.prompts:
                 self._count_talk(after, event.prompt)
 
-    def finish(self, state: State) -> None:
-        """Count the cards that are still open, which completes `tallies`."""
+    def finish(self, state: State, revision: str = "") -> None:
+        """Count the cards that are still open. `revision` is the one in force, which may have no card yet."""
+        if self._now and revision:
+            self._enter(state, revision, self._now.session)
         self._note_party(state)
         for card in state.cards.values():
             self._count(state, card)
@@ -84,12 +88,12 @@ class Counting:
             tally["level", name, session] = sum(size_of(reader.field(sheet, name)) for sheet in having)
         return tally
 
-    def _enter(self, state: State, card: Card) -> Period:
-        """The period in which a new card falls."""
+    def _enter(self, state: State, revision: str, session: int) -> Period:
+        """The period that play is in from now on."""
         stretch = 0
         if self._now:
-            stretch = self._now.stretch + (card.revision != self._now.revision)
-        period = Period(stretch, card.revision, card.session)
+            stretch = self._now.stretch + (revision != self._now.revision)
+        period = Period(stretch, revision, session)
         if period != self._now:
             self._note_party(state)
             self._now = period

@@ -93,7 +93,7 @@ def print_changes(changes: Sequence[RuleChange]) -> None:
     if changes:
         heading("How the rules changed")
     for change in changes:
-        since = f"then {counted(change.rolls, 'roll')}" if change.played else "not played yet"
+        since = f"followed by {counted(change.rolls, 'roll')}" if change.played else "not played yet"
         say(f"\n{change.when}, {counted(change.revisions, 'revision')}, {since}")
         for alteration in change.altered:
             say("\n".join(_alteration_lines(alteration)))

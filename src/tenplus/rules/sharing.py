@@ -14,7 +14,7 @@ _REQUIRED = ("format", "id", "name")
 _COLLECTIONS = ("moves", "playbooks", "traits", "catalogue", "procedures", "random_tables")
 
 
-def revisions_from(json_of: Callable[[str], str]) -> Callable[[str], Game]:
+def games_from(json_of: Callable[[str], str]) -> Callable[[str], Game]:
     """From a way to fetch a revision's data, a way to get its game. Only a few are kept in memory."""
     last: Game | None = None
 
