@@ -1,5 +1,6 @@
 """The command line. Each public module here is one command: its function `command`."""
 
+import gc
 import importlib
 import io
 import pkgutil
@@ -40,6 +41,8 @@ def build() -> typer.Typer:
 
 
 def main() -> None:
+    # Imports, packs and play all make many objects that last, which the default of 700 keeps going through.
+    gc.set_threshold(10_000)
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows defaults to a code page that lacks most names.
         if isinstance(stream, io.TextIOWrapper):

@@ -70,7 +70,6 @@ def run(
             if self.started:
                 # A full collection of all that has been imported would hold every table up for 50 ms.
                 gc.freeze()
-                gc.set_threshold(10_000)
                 ready()
 
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
