@@ -1,21 +1,25 @@
 // A game's front page: removing, moving and marking many moves at once, and undoing that.
 
 import { confirmed } from "./confirm.js";
-import { attempt, byId, call } from "./desk.js";
+import { UNREACHABLE, attempt, byId, call } from "./desk.js";
 import { newId } from "./kept.js";
 import { home, pick, picked, refresh, show } from "./review-list.js";
 
 const MOST_USES_TOLD = 5;
 
 const done = []; // {version, said} of each change that can still be undone
-const unanswered = new Map(); // the id of each request whose reply never came, so that a retry is the same request
+let unanswered = null; // {wish, action, id} of a request whose reply never came
 
-async function send(action) {
-  const content = JSON.stringify(action);
-  if (!unanswered.has(content)) unanswered.set(content, newId());
-  const reply = await call("POST", `${home}/editor/action`, action, unanswered.get(content));
-  unanswered.clear();
-  return reply;
+/** Carries out what `plan` gives. The same wish after a lost reply is sent as the same request, and happens once. */
+async function send(wish, plan) {
+  const isRetry = unanswered?.wish === wish;
+  const { action, id } = isRetry ? unanswered : { action: await plan(), id: newId() };
+  if (!action) return null;
+  unanswered = null;
+  return call("POST", `${home}/editor/action`, action, id).catch((error) => {
+    if (error.message === UNREACHABLE) unanswered = { wish, action, id };
+    throw error;
+  });
 }
 
 function say(words) {
@@ -63,9 +67,10 @@ const ACTIONS = {
 async function change(button) {
   const ownLine = button.closest(".move-line");
   const lines = ownLine ? [ownLine] : picked();
-  const action = await ACTIONS[button.dataset.do](lines);
-  if (!action) return;
-  const { version, before, said } = await send(action);
+  const wish = JSON.stringify([button.dataset.do, partsOf(lines), byId("homes").value]);
+  const reply = await send(wish, () => ACTIONS[button.dataset.do](lines));
+  if (!reply) return;
+  const { version, before, said } = reply;
   // Whoever works down the doubts one by one is taken to the next.
   const next = ownLine?.matches(".doubtful") ? ownLine.nextElementSibling?.id : null;
   // Another tab may have done the same already, and then there is nothing to undo.
@@ -78,15 +83,22 @@ async function change(button) {
 }
 
 async function undo() {
-  await send({ do: "undo", version: done.at(-1).version });
+  const { version } = done.at(-1);
+  await send(`undo ${version}`, () => ({ do: "undo", version }));
   say(`Undone: ${done.pop().said}`);
   await refresh();
+}
+
+/** A refusal may mean that another tab has changed the game, so the list is fetched again. */
+async function refused(error) {
+  if (error.message !== UNREACHABLE) await refresh();
+  throw error;
 }
 
 const review = byId("review");
 review.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-do], #undo");
-  if (button) attempt(review, () => (button.id === "undo" ? undo() : change(button)));
+  if (button) attempt(review, () => (button.id === "undo" ? undo() : change(button)).catch(refused));
 });
 
 // Back from the editor, the browser may show the page as it was left.
