@@ -213,3 +213,9 @@ def test_a_things_changes_are_told_unless_its_text_says_them():
     assert with_its_rules(game, boathook) == "When you make Brawl, take +1."
     for text, told in (("+1 to Brawl.", ""), ("Long.", "\nWhen you make Brawl, take +1.")):
         assert with_its_rules(game, boathook.model_copy(update={"text": text})) == text + told
+
+
+def test_a_long_procedure_is_told_by_name_for_each_person():
+    procedures = {"flood": {"do": [{"add": 1, "to": "harm"}] * 50}}
+    text = told({"procedures": procedures}, do={"call": "flood", "for": "pcs"})
+    assert lines(text) == ["For each PC, apply “Flood” to them."]

@@ -1,6 +1,7 @@
 """The words by which prose shows that it says a step, or a condition, already."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from tenplus.rules import steps as s
 from tenplus.rules.expressions import Expression, Node, is_dice, names_in
@@ -10,6 +11,9 @@ from tenplus.rules.wording.expressions import number_in, parsed
 from tenplus.rules.wording.prose import A_BAND, Marks, any_of, words_in
 from tenplus.rules.wording.scope import Scope
 from tenplus.rules.wording.steps import name_of
+
+#: How many steps and questions of a procedure are read for each call of it.
+MOST_OF_A_PROCEDURE = 40
 
 CHOOSING = any_of("choose chosen choice pick ask put question option accept select decide all both either")
 CHANGING = any_of(
@@ -135,7 +139,7 @@ def _of_a_procedure(scope: Scope, step: s.Call) -> Iterator[Marks]:
     """Its name, or anything that it does."""
     procedure = scope.game.pack.procedures.get(step.call)
     yield Marks((any_of(step.call, procedure.tool if procedure else "") - CHANGING,))
-    for _, inner in parts(procedure):
+    for _, inner in islice(parts(procedure), MOST_OF_A_PROCEDURE):
         if isinstance(inner, s.Call):
             yield Marks((any_of(inner.call) - CHANGING,))
         elif isinstance(inner, s.Step) and not isinstance(inner, s.Ask):

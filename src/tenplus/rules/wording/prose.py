@@ -39,6 +39,7 @@ def _stem(word: str) -> str:
     return _AS_DIGITS.get(word) or _ENDING.sub("", word)
 
 
+@lru_cache(maxsize=8192)
 def any_of(*texts: str) -> frozenset[str]:
     """One mark, which any word of these texts would make, other than such as "the"."""
     found = [word for text in texts for word in _WORD.findall(text.casefold())]
@@ -109,6 +110,7 @@ class Prose:
         self._outer = outer
         self.english: bool = english if outer is None else outer.english
         self._sentences = [sentence for text in texts for sentence in _sentences(text, english=self.english)]
+        self._found: dict[Marks, bool] = {}
         self._places: dict[str, set[int]] = {}
         for place, sentence in enumerate(self._sentences):
             for word in sentence.words:
@@ -119,7 +121,12 @@ class Prose:
 
     def says(self, *ways: Marks) -> bool:
         """Whether it has the marks of any of these ways to say a thing."""
-        return any(map(self._has, ways)) or (self._outer is not None and self._outer.says(*ways))
+        for marks in ways:
+            if marks not in self._found:
+                self._found[marks] = self._has(marks)
+        return any(self._found[marks] for marks in ways) or (
+            self._outer is not None and self._outer.says(*ways)
+        )
 
     def repeats(self, text: str) -> bool:
         """Whether one sentence has every word of a text."""
@@ -132,12 +139,17 @@ class Prose:
         return len(found) >= _GIST * len(words) and not any(map(str.isdigit, words - found))
 
     def _has(self, marks: Marks) -> bool:
+        if not self._places:
+            return False
         wanted = marks.names + marks.english
         if not self.english:
             wanted = tuple(frozenset(map(_foreign, mark)) for mark in marks.names)
+        nouns = wanted[0] if wanted else frozenset()
+        # Only 1 and 2 can be said without the number, as "mark XP" and "take both" do.
+        if marks.number is not None and abs(marks.number) > 2:
+            wanted += (frozenset({str(abs(marks.number))}),)
         found = [set().union(*(self._places.get(word, ()) for word in mark)) for mark in wanted]
-        places = set.intersection(*found) if found else range(len(self._sentences) if self._places else 0)
+        places = set.intersection(*found) if found else range(len(self._sentences))
         if marks.number is None:
             return bool(places)
-        nouns = wanted[0] if wanted else frozenset()
         return any(self._sentences[place].counts(abs(marks.number), nouns) for place in places)

@@ -197,7 +197,7 @@ class _Blanks:
             plural, _, singular = key.partition("/")
             return plural if is_plural(self.subject) else singular
         if key == "who":
-            return self.subject
+            return "them" if self.subject == "they" and not self.text.startswith("{who}") else self.subject
         words = self._value(key)
         if key == "by" and self.text.startswith("{by}"):
             self.subject = words = f"({words})" if "," in words else words

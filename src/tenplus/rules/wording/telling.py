@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from tenplus.rules import steps as s
 from tenplus.rules.base import Model
@@ -16,7 +17,7 @@ from tenplus.rules.wording.expressions import (
     template_words,
 )
 from tenplus.rules.wording.grammar import doing, joined, quoted
-from tenplus.rules.wording.marks import ONLY_SOMETIMES, marks_of, person_mark
+from tenplus.rules.wording.marks import MOST_OF_A_PROCEDURE, ONLY_SOMETIMES, marks_of, person_mark
 from tenplus.rules.wording.paragraphs import Piece, in_one_line
 from tenplus.rules.wording.prose import Marks, Prose, any_of
 from tenplus.rules.wording.scope import Scope
@@ -140,7 +141,7 @@ class Teller:
         inner = replace(setting, cases=()).beside(option.text)
         own_words = Prose([option.text], english=setting.prose.english)
         terms = ["once only"] if option.once and not own_words.says(Marks(english=(any_of("once"),))) else []
-        is_qualified = "(" in option.text or own_words.says(Marks(english=(ONLY_SOMETIMES,)))
+        is_qualified = own_words.says(Marks(english=(ONLY_SOMETIMES | any_of("only"),)))
         if not is_qualified:
             terms += [f"only {case.words}" for case in inner.only_if(option.when).cases if case.needs_saying]
         text = template_words(inner.scope, option.text) + (f" ({', '.join(terms)})" if terms else "")
@@ -163,7 +164,8 @@ class Teller:
     def _call(self, setting: Setting, step: s.Call) -> list[Piece]:
         """A short procedure is told in full, since nobody can look it up."""
         scope, procedure = setting.scope, setting.scope.game.pack.procedures[step.call]
-        if not (setting.in_a_procedure or procedure.inputs.keys() - step.given.keys()):
+        is_long = any(islice(parts(procedure), MOST_OF_A_PROCEDURE, None))
+        if not (is_long or setting.in_a_procedure or procedure.inputs.keys() - step.given.keys()):
             target = expression_words(scope.game, step.target, scope) if step.target else "nobody"
             given = {name: expression_words(scope.game, each, scope) for name, each in step.given.items()}
             inner = replace(scope.within(procedure), you=scope.them, target=target, values=given)
