@@ -23,7 +23,7 @@ def test_a_player_writes_a_move_with_a_condition_on_a_phone(server, open_page):
     page.get_by_label("+Luck").check()
     strong = page.get_by_role("group", name="On 10+")
     strong.get_by_role("textbox").fill("You hear it. Hold 2.")
-    press(strong, "Add these steps")
+    press(strong, "Add this step")
     press(strong, "Add a step")
     expect(picker).not_to_contain_text("Set a field")
     press(picker, "Take or gain something")

@@ -54,7 +54,12 @@ def of_draft(game: Game, asked: Asked) -> dict[str, Any]:
     """All that the form of a table's move is told, as JSON. A draft with a mistake has no `preview`."""
     caught_up = checking.caught_up(game, asked)
     draft, heard = checking.heard_of(game, replace(asked, rule=caught_up.rule) if caught_up else asked)
-    reply = {"heard": asdict(heard), "caught_up": caught_up and asdict(caught_up), "preview": "", "bands": []}
+    reply: dict[str, Any] = {
+        "heard": asdict(heard),
+        "caught_up": caught_up and asdict(caught_up),
+        "preview": "",
+        "bands": [],
+    }
     if draft.game is None:
         return reply
     move = draft.address[-1]
