@@ -33,6 +33,7 @@ sheet:
   marks: {type: list, choices: [soaked, lost]}
   gear: {type: list, of: item}
   load: {is: gear.weight}
+  unmarked: {type: list, is: "['soaked', 'lost'] - marks"}
 sections: [{label: Body, fields: [grit, harm, marks]}]
 table: {harm: {}}
 creation: {stats: {assign: [2, 0, -1]}}
@@ -227,6 +228,7 @@ def test_one_item_goes_from_a_list_and_the_rest_stay():
     data = remove(("catalogue", "item", "lamp"))
     assert data["playbooks"]["guide"]["values"] == {"gear": ["rope"]}
     assert data["moves"]["rest"]["do"][1]["add"] == ["rope"]
+    assert remove(("sheet", "marks", "choices", "lost"))["sheet"]["unmarked"]["is"] == "['soaked'] - marks"
 
 
 def test_a_bonus_to_a_removed_move_does_not_become_one_to_every_roll():

@@ -1,7 +1,9 @@
 """The mentions in one expression, each read as the engine would read it."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from tenplus.authoring.uses import flows
 from tenplus.authoring.uses.flows import Pool
@@ -57,11 +59,9 @@ class Reading:
         self.ledger, self.flows, self.game = ledger, ledger.flows, ledger.game
         self.where = where
         self.root = parse(source)
-        spans = tuple((start + offset, end + offset) for start, end in word_spans(source))
         # Each node is read in the order written, so it takes the next of these.
-        self._spans = iter(spans)
-        is_a_list = self.root.kind == "list" and all(_is_a_word(part) for part in self.root.parts)
-        self._listed: tuple[Span, ...] = spans if is_a_list and not offset else ()
+        self._spans = deque((start + offset, end + offset) for start, end in word_spans(source))
+        self._listed: tuple[Span, ...] = ()
 
     def read(self, node: Node, setting: Setting, into: Pool) -> None:
         if node.kind == "name":
@@ -77,7 +77,7 @@ class Reading:
 
     def _next(self, node: Node) -> Mention:
         return Mention(
-            self.where.at, str(node.value), self.where.is_key, next(self._spans), listed=self._listed
+            self.where.at, str(node.value), self.where.is_key, self._spans.popleft(), listed=self._listed
         )
 
     def _name(self, mention: Mention, setting: Setting, into: Pool) -> None:
@@ -142,8 +142,11 @@ class Reading:
             for part in node.parts[1:]:
                 self.read(part, replace(setting, it=items), None)
             return
+        if node.kind == "list" and all(map(_is_a_word, node.parts)):
+            self._listed = tuple(islice(self._spans, len(node.parts)))
         for part, pool in zip(node.parts, self._pools(node, into), strict=True):
             self.read(part, setting, pool)
+        self._listed = ()
 
     def _pools(self, node: Node, into: Pool) -> list[Pool]:
         """Where the value of each part of an operation goes."""

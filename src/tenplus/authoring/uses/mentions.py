@@ -45,7 +45,7 @@ class Mention:
     near: frozenset[Any] = frozenset()
     """Of the homes of the choices that it may mean, those which it is plainly about."""
     listed: tuple[Span, ...] = ()
-    """If the whole expression is a list of ids, where each lies."""
+    """If it is in an expression's list of plain words, where each of those lies."""
 
 
 def field_called(name: str, kind: str = CHARACTER) -> Symbol:

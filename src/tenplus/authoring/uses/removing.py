@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from tenplus.authoring.uses.dropping import is_bookkeeping, must_not_be_empty, what_goes_with
 from tenplus.authoring.uses.mentions import Mention, Span, Symbol, field_called
 from tenplus.authoring.uses.rewriting import Edits, edited, found_at
-from tenplus.authoring.uses.survey import Survey
+from tenplus.authoring.uses.survey import Losses, Survey
 from tenplus.authoring.uses.telling import Teller
 from tenplus.errors import RequestError
 from tenplus.rules import checks
@@ -72,11 +72,12 @@ class _Removal:
                 self._defined_within[at[: depth + 1]].append(at)
         self.asked_for = {tuple(address) for address in addresses}
         self.dropped: set[Address] = set()
-        self.gone: set[Symbol] = set()
         #: Each use that is told of, with what goes because of it. That is None where nothing can.
         self.used_at: dict[Address, Address | None] = {}
         self._lost: Counter[Address] = Counter()
-        self._cuts: dict[Address, dict[Span, Mention]] = defaultdict(dict)
+        #: For each list of words in an expression, those that go.
+        self._cuts: dict[tuple[Address, tuple[Span, ...]], set[Span]] = defaultdict(set)
+        self._losses = Losses(self.survey)
         self._waiting: list[Symbol] = []
         for address in sorted(self.asked_for, key=len):
             holder = found_at(self.spelled, address[:-1])
@@ -123,7 +124,6 @@ class _Removal:
         for symbol in (self.survey.definitions[each] for each in newly):
             self._definitions[symbol] -= 1
             if not self._definitions[symbol]:
-                self.gone.add(symbol)
                 self._waiting.append(symbol)
         holder = at[:-1]
         self._lost[holder] += 1
@@ -138,24 +138,21 @@ class _Removal:
             self._drop(goes)
 
     def _follow(self, symbol: Symbol) -> None:
-        for means in self.survey.meanings[symbol]:
-            leaders = [each for each in means if not each.follows]
-            is_lost = self.gone.issuperset(leaders or means)
-            for mention in self.survey.mentions[means]:
-                is_near = symbol.sort == "choice" and symbol.home in mention.near and not leaders
-                if (is_lost or is_near) and mention.form != "fixed" and not self._is_dropped(mention.at):
-                    self._lose(mention)
+        for mention in self._losses.after(symbol):
+            if mention.form != "fixed" and not self._is_dropped(mention.at):
+                self._lose(mention)
 
     def _lose(self, mention: Mention) -> None:
         at = mention.at
         if is_bookkeeping(mention):
             self._drop(at)
             return
-        if mention.listed and mention.span:
+        if mention.listed and mention.span and not mention.is_key:
             item = next(span for span in mention.listed if span[0] <= mention.span[0] < span[1])
-            self._cuts[at][item] = mention
-            if len(self._cuts[at]) < len(mention.listed):
-                self.used_at[at] = at
+            cuts = self._cuts[at, mention.listed]
+            cuts.add(item)
+            if len(cuts) < len(mention.listed):
+                self.used_at.setdefault(at, at)
                 return
         self._take_out(at, what_goes_with(self.spelled, at, is_key=mention.is_key))
 
@@ -163,10 +160,10 @@ class _Removal:
         edits = Edits()
         for at in self.dropped:
             edits.at(at).is_dropped = True
-        for at, cuts in self._cuts.items():
-            source, listed = found_at(self.spelled, at)[1], next(iter(cuts.values())).listed
+        for (at, listed), cuts in self._cuts.items():
+            source = found_at(self.spelled, at)[1]
             kept = [source[start:end] for start, end in listed if (start, end) not in cuts]
-            edits.at(at).text[None] = f"[{', '.join(kept)}]"
+            edits.at(at).text[listed[0][0], listed[-1][1]] = ", ".join(kept)
         # There is one number to hand out for each stat. Those nearest to the middle go.
         assign = self.game.pack.creation.stats.assign
         numbers = [number if isinstance(number, int) else _signed(number) for number in assign]

@@ -60,6 +60,8 @@ class Teller:
         entry = _entry_of(at)
         scope = self._scope(entry)
         shape, value = found_at(self.spelled, entry)
+        if at[-3:-1] == ("roll", "stat"):
+            return f"It rolls +{scope.named(str(at[-1]))}."
         trail = []
         for key in at[len(entry) :]:
             holder = shape.of(value)
@@ -81,7 +83,8 @@ class Teller:
         if isinstance(key, int) or (holder.model and key == "results"):
             return ""
         if holder.model and key in keys_of(holder.model):
-            return str(forms()["models"][holder.model.__name__]["keys"][key]["label"])
+            form = forms()["models"][holder.model.__name__]["keys"][key]
+            return "" if form.get("bare") else str(form["label"])
         if shape.item and shape.item.kind == "step":
             return f"On {band_words(key)}"
         if shape.kind == "record":
