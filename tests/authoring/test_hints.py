@@ -74,6 +74,7 @@ def test_the_words_of_a_result_or_an_option_offer_their_steps():
 
 def test_a_whole_move_pasted_in_is_set_up_and_says_nothing_twice():
     _, move = taken(text=WHOLE)
+    assert list(move) == ["name", "trigger", "roll", "results", "options"]
     assert move["trigger"].startswith("When you dig where the map says")
     assert (move["roll"], list(move["results"]), len(move["options"])) == ("grit", ["10+", "7-9", "6-"], 3)
     assert {"add": 1, "to": "harm"} in move["results"]["7-9"]

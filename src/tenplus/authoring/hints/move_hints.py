@@ -13,6 +13,7 @@ from tenplus.authoring.hints.terms import wrong_terms_of
 from tenplus.authoring.hints.texts import texts_in
 from tenplus.importing.lines import key
 from tenplus.importing.writing.names import slug
+from tenplus.rules.moves import Move
 
 _RULES = ("do", "after", "changes", "when_learned")
 """The keys that a standing rule may add steps or changes to."""
@@ -210,7 +211,8 @@ class MoveHints:
             move |= {name: self.read.get(name) for name in ("trigger", "text")}
         if listed := [text.words for text in texts_in(self.new, self.reader.part) if text.kind == "option"]:
             move["text"] = without_items(as_text(move.get("text")), listed) or None
-        return move
+        # New keys are written in the order that a reader expects: the trigger before the roll, and so on.
+        return {name: move[name] for name in Move.model_fields if name in move} | move
 
     def _moves_words(self) -> bool:
         """Whether the words are shared out between the trigger, the text and the results."""

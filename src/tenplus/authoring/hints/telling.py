@@ -6,6 +6,7 @@ from tenplus.authoring.hints.comparing import Promise
 from tenplus.authoring.hints.deeds import PICK, Deed, found_at
 from tenplus.authoring.hints.hint import Address, Data, Edit, Hint, as_list, as_map, edits_between
 from tenplus.authoring.hints.reader import Reader
+from tenplus.importing.lines import key
 from tenplus.rules.wording.grammar import dashed
 
 _INDENT = "  "
@@ -51,7 +52,8 @@ def _steps_in_words(reader: Reader, steps: list[Data]) -> list[str]:
 
 
 def _option_in_words(reader: Reader, option: Data) -> list[str]:
-    return [option["text"], *(_INDENT + line for line in _steps_in_words(reader, option.get("do", [])))]
+    steps = _steps_in_words(reader, option.get("do", []))
+    return [option["text"], *(_INDENT + line for line in steps if key(line) != key(option["text"]))]
 
 
 def _headed(heading: str, lines: list[str]) -> list[str]:
@@ -81,7 +83,7 @@ def mismatch(reader: Reader, at: Address, value: Data, promise: Promise) -> Hint
 
 
 def _renamed(step: Data, names: dict[str, str]) -> Data:
-    return {names.get(key, key): value for key, value in step.items()}
+    return {names.get(name, name): value for name, value in step.items()}
 
 
 def _can_be_mended(value: Data, wanted: Deed, there: Deed) -> bool:
