@@ -227,3 +227,9 @@ def test_an_inherited_list_can_be_added_to_and_says_why_it_cannot_be_changed():
     (mistake,) = tab.edit("game", house=["No running."]).mistakes
     assert mistake.at == ("house",)
     assert "which this game builds on" in mistake.message
+
+
+def test_an_order_that_cannot_be_kept_is_not_dropped_in_silence():
+    tab = Tab(EXTENDING)
+    (mistake,) = tab.edit("stats", stats=dict(reversed(tab.value("stats")["stats"].items()))).mistakes
+    assert (mistake.at, mistake.warning, tab.text) == (("stats",), True, EXTENDING)

@@ -44,6 +44,8 @@ ROWS = {
         "Handouts": "campaigns.HANDOUTS campaigns.HANDOUTS_TEXT",
         "A search |": "campaigns.SEARCH_RESULTS",
         "A library": "campaigns.LIBRARY campaigns.PACK",
+        "A game's history": "campaigns.GAME_VERSIONS campaigns.GAME_VERSIONS_BYTES "
+        "campaigns.GAME_VERSION_MINUTES",
         "Campaigns": "campaigns.CAMPAIGNS",
     },
     "pack-reference.md": {

@@ -10,7 +10,6 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
-from sqlalchemy import Connection
 
 from tenplus.authoring.editing import Data
 from tenplus.authoring.editor import actions, going_back, opening, saving
@@ -20,11 +19,12 @@ from tenplus.authoring.editor.version_words import Changes, changes_between
 from tenplus.authoring.editor.workpiece import Kept, Workpiece, read_ahead
 from tenplus.authoring.pack_jobs import PREVIEWING, SAVING, Bases
 from tenplus.campaigns import game_versions, limits
+from tenplus.campaigns.following import followers
 from tenplus.campaigns.library import ChangedElsewhere, Keeper, Library
 from tenplus.errors import RequestError
 from tenplus.processes import Lane
 from tenplus.rules.problems import PackError
-from tenplus.store import Store, campaigns
+from tenplus.store import Store
 from tenplus.store import game_versions as stored_versions
 from tenplus.store.game_versions import Version
 from tenplus.store.library import Shelved
@@ -105,7 +105,7 @@ class Editor:
                 version = await self._keep(old, outcome.kept, f"Edited {outcome.reply.title}.", run)
             else:
                 version = await self._latest()
-            outline = outcome.contents and await self._outline(outcome.contents)
+            outline = await self._outline(outcome.contents) if outcome.contents else None
             return Saved(version=version, outline=outline, **vars(outcome.reply))
 
         return await self._in_turn(attempt)
@@ -175,14 +175,8 @@ class Editor:
         return await self.store.read(game_versions.latest, self.keeper.scope, self.id)
 
     async def _outline(self, contents: opening.Contents) -> Outline:
-        in_play = await self.store.read(self._is_in_play, contents.name)
+        in_play = bool(await self.store.read(followers, self.keeper, self.id))
         return Outline(contents.name, contents.accent, await self._latest(), in_play, contents.groups)
-
-    def _is_in_play(self, db: Connection, name: str) -> bool:
-        """A campaign keeps a copy of its game, and knows the original only by the name that it had then."""
-        names = {version.name for version in stored_versions.listed(db, self.keeper.scope, self.id)}
-        played = {campaign.game for campaign in campaigns.listed(db, self.keeper.scope)}
-        return not played.isdisjoint({*names, one_line(name)})
 
 
 def _undoing(version: Version) -> str:

@@ -218,7 +218,9 @@ class Library:
         """One at a time, since a whole library can be hundreds of megabytes."""
         for other_id in await self._store.read(library.mentioning, keeper.scope, "extends", id):
             other = await self.get(keeper, other_id) if other_id != id else None
-            if other and await SAVING.run(pack_jobs.extends, other.text, id):
+            if other is None:
+                continue
+            if await SAVING.run(pack_jobs.extends, other.text, id):
                 yield other
 
     async def chosen(self, keeper: Keeper, text: str | None, id: str | None) -> tuple[Game, str]:

@@ -79,7 +79,7 @@ class OwnGame:
     async def replace_text(self, text: str, was: str) -> None:
         if was != editing.mark(self.text):
             raise RequestError(CHANGED_ELSEWHERE)
-        await self._save_text(text)
+        await self._save_text(text, "Edited the YAML.")
 
     async def base(self) -> Base | None:
         """The game that this one extends."""
@@ -161,5 +161,5 @@ class OwnGame:
     async def _save(self, data: Data) -> None:
         await self._save_text(await SAVING.run(rewritten, self.text, data))
 
-    async def _save_text(self, text: str) -> None:
-        await self.library.save(self.keeper, text, self.record.model_dump_json(), self.id, was=self.text)
+    async def _save_text(self, text: str, said: str = "") -> None:
+        await self.library.save(self.keeper, text, self.record.model_dump_json(), self.id, self.text, said)

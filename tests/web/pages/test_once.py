@@ -96,4 +96,5 @@ def test_a_library_takes_an_import_or_a_move_once_for_each_key(server):
     assert [post("/imports", key, data=pack)["game"] for key in "aab"] == ["mine", "mine", "mine-2"]
     assert post("/imports", "b", "another-gm-altogether", data=pack)["game"] == "mine"
     draft = {"form": {"name": "Leap", "trigger": "When you leap"}}
-    assert [post("/games/mine/moves", key, json=draft)["move"] for key in "aab"] == ["leap", "leap", "leap-2"]
+    assert [post("/games/mine/moves", key, json=draft)["move"] for key in "aa"] == ["leap", "leap"]
+    assert "Another move here" in post("/games/mine/moves", "b", json=draft)["reason"]

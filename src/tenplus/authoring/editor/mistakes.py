@@ -38,7 +38,7 @@ _NEEDS = {
 }
 #: The checker's advice to someone who writes YAML, and the same for someone who fills in a form.
 _IN_A_FORM = {
-    "“roll: nothing”": "Give it a roll, or remove the results.",
+    "such as “roll: nothing”": "Give it a roll, or remove the results.",
     "under do": "Give it a roll, or move these steps to what always happens.",
     "“advantage: true”": "Turn on Advantage under Dice and results.",
     "A new field goes under": "A new field is added on the character sheet.",
@@ -55,7 +55,8 @@ _IN_A_FORM = {
     "“keep: true”": "Have the answer kept.",
     "stat_range": "Widen how low and high a stat can go.",
 }
-_ABOUT_YAML = re.compile(r"“[^”]*:[^”]*”|\b[Aa]dd a line\b|quotes around")
+#: Advice about typing, and lists of ids, which a form's pickers offer by name.
+_ABOUT_YAML = re.compile(r"“[^”]*:[^”]*”|\b[Aa]dd a line\b|quotes around|^Choose from:")
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """Places within a part's spelled-out value: what they are called, and putting something there."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tenplus.authoring.editor.parts import title_of
@@ -55,6 +55,16 @@ def with_value(whole: Any, address: Sequence[str | int], value: Any) -> Any:
         items[key : key + 1] = [with_value(dict(enumerate(items)).get(key), rest, value)]
         return items
     raise RequestError("The game has no such place any more. Open it again.", 422)
+
+
+def reordered(shape: Shape, one: Any, other: Any, at: Address) -> Iterator[Address]:
+    """Each of the author's own maps that has the same keys in both values, but in another order."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        shape = shape.of(one)
+        if shape.kind == "map" and one.keys() == other.keys() and list(one) != list(other):
+            yield at
+        for key in one.keys() & other.keys():
+            yield from reordered(shape.within(key), one[key], other[key], (*at, key))
 
 
 def storable(value: Any, depth: int = 0) -> Any:

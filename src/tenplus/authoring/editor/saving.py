@@ -14,7 +14,7 @@ from tenplus.authoring.editor.consequences import followed
 from tenplus.authoring.editor.mistakes import FILL_IN, Finding, reworded
 from tenplus.authoring.editor.outline import groups_of
 from tenplus.authoring.editor.parts import Part, part_at, part_called
-from tenplus.authoring.editor.places import label_of, storable, with_value
+from tenplus.authoring.editor.places import label_of, reordered, storable, with_value
 from tenplus.authoring.editor.workpiece import Kept, Unplayable, Workpiece
 from tenplus.authoring.part_words import value_words
 from tenplus.authoring.shapes import ANYTHING
@@ -25,6 +25,7 @@ from tenplus.rules.game import Game
 
 #: Each try checks the whole game.
 _MOST_PAIRS = 3
+_ORDER_IS_FIXED = "These stay in this order: it comes from a game that this one builds on, or from its files."
 
 
 class Draft(inputs.Part):
@@ -97,7 +98,7 @@ def save(piece: Workpiece, asked: Save) -> Outcome:
         except Unplayable as refusal:
             findings = refusal.findings
             continue
-        reply = _saved(after, part, others)
+        reply = _saved(after, draft, others)
         if after.kept.text == piece.kept.text:
             return Outcome(reply)
         contents = None if _cover(after.data) == _cover(piece.data) else opening.contents(after)
@@ -155,9 +156,14 @@ def _put(data: Data, part: Part, value: Data) -> Data:
         raise Unplayable([reworded((*part.at, *(part.keys or ())[:1]), str(error), "")]) from None
 
 
-def _saved(piece: Workpiece, part: Part, others: Sequence[_Merged]) -> Saved:
+def _saved(piece: Workpiece, draft: _Merged, others: Sequence[_Merged]) -> Saved:
+    part = draft.part
     value = part.value(piece.data)
-    heard = opening.heard(piece.game, part, value, opening.warnings_in(piece.game, part))
+    warnings = opening.warnings_in(piece.game, part)
+    warnings += [
+        Finding(at, _ORDER_IS_FIXED, True) for at in reordered(part.shape, draft.value, value, part.at)
+    ]
+    heard = opening.heard(piece.game, part, value, warnings)
     return Saved(
         saved=True,
         value=value,

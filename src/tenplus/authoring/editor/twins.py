@@ -50,7 +50,7 @@ def _among(shape: Shape, old: Data, new: Data, at: Address) -> Iterator[tuple[Ad
     for id, name in now.items():
         if name and name != before.get(id) and are[name] > max(were[name], 1):
             noun, key = wording()[model]["noun"], _NAMED[model]
-            called = spelled_out(shape, new[id])[key].strip()
+            called = str(spelled_out(shape, new[id])[key]).strip()
             yield (*at, id, key), f"Another {noun} here is called “{called}”. Give this one its own name."
 
 

@@ -51,12 +51,13 @@ def _changes(game: Game, old: Data, new: Data) -> Changes:
     were, are = ({part.id: part for part in all_parts(data)} for data in (old, new))
     gone = {(part.model, part.at[-1]): part for id, part in were.items() if id not in are}
     places = {home.into: home.label for home in homes(new)}
-    found = []
+    found: list[PartChange] = []
     for id, part in are.items():
         if id in were:
             if not identical(part.written(old), part.written(new)):
                 found.append(_changed(game, part, old, new, in_detail=len(found) < MOST_PARTS))
-        elif part.model == "Move" and gone.pop((part.model, part.at[-1]), None):
+        elif part.model == "Move" and (part.model, part.at[-1]) in gone:
+            del gone[part.model, part.at[-1]]
             found.append(PartChange(f"Moved to {places['/'.join(part.at[:-1])]}", part.title(new)))
         else:
             found.append(PartChange(f"New {part.noun}", part.title(new)))
@@ -82,7 +83,7 @@ def _differences(old: Any, new: Any, at: Address) -> Iterator[tuple[Address, Any
         return
     if isinstance(old, dict) and isinstance(new, dict) and old == new:
         yield at, None, None
-    elif isinstance(old, dict) and isinstance(new, dict):
+    elif isinstance(old, dict) and isinstance(new, dict) and not _is_replaced(old, new, at):
         for key in new | old:
             yield from _differences(old.get(key), new.get(key), (*at, key))
     elif isinstance(old, list) and isinstance(new, list):
@@ -91,6 +92,11 @@ def _differences(old: Any, new: Any, at: Address) -> Iterator[tuple[Address, Any
         yield at, old[start : len(old) - end] or None, new[start : len(new) - end] or None
     else:
         yield at, old, new
+
+
+def _is_replaced(old: Data, new: Data, at: Address) -> bool:
+    """Such as one stat to roll for another. That reads best as a whole."""
+    return bool(at and old and new) and old.keys().isdisjoint(new)
 
 
 def _in_common(one: list[Any], other: list[Any]) -> int:

@@ -28,8 +28,9 @@ class Abridged:
     def __init__(self, text: str, old: Data, new: Data, *, whole: bool = False) -> None:
         self._left_out: dict[str, str] = {}
         self._has_anchors = bool(_ANCHOR.search(text))
-        is_left_whole = whole or _STAND_IN in text
-        self.text, self.old, self.new = (text, old, new) if is_left_whole else self._map(text, old, new)
+        if not whole and _STAND_IN not in text:
+            text, old, new = self._map(text, old, new)
+        self.text, self.old, self.new = text, old, new
 
     def restored(self, text: str) -> str | None:
         """None if a line that stands for a stretch has been moved sideways or lost."""

@@ -30,7 +30,9 @@ def shared_out(parts: list[Part], old: Mapping[str, Any], new: Mapping[str, Any]
 
 def _share_entry(holders: list[Data], key: str, old: Any, new: Any) -> None:
     if len(holders) > 1 and isinstance(old, dict) and isinstance(new, dict):
-        _share_map([holder[key] for holder in holders], old, new)
+        shares = [holder[key] for holder in holders]
+        # The last file to have a move is often one that is about something else.
+        _share_map(shares, old, new, max(shares, key=len) if key == "moves" else shares[-1])
     elif len(holders) > 1 and isinstance(old, list) and isinstance(new, list):
         _share_list([holder[key] for holder in holders], old, new)
     else:
@@ -39,7 +41,7 @@ def _share_entry(holders: list[Data], key: str, old: Any, new: Any) -> None:
             del holder[key]
 
 
-def _share_map(shares: list[Data], old: Data, new: Data) -> None:
+def _share_map(shares: list[Data], old: Data, new: Data, for_the_end: Data) -> None:
     """A new entry goes to the file of the one that it replaces, or else of the one before it."""
     successor = dict(zip([None, *old], old, strict=False))
     previous, home = None, shares[0]
@@ -51,7 +53,7 @@ def _share_map(shares: list[Data], old: Data, new: Data) -> None:
             previous = replaced
         home = next((share for share in shares if previous in share), home)
         if key not in old:
-            home[key] = value
+            (home if replaced else for_the_end)[key] = value
         elif not identical(old[key], value):
             _share_entry([share for share in shares if key in share], key, old[key], value)
     _keep_in_order(shares, new)

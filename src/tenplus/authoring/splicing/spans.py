@@ -1,7 +1,7 @@
 """Where each value lies in a YAML text, and where the comments between them are."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -40,7 +40,8 @@ class Node:
     def walk(self, at: Address = ()) -> Iterator[tuple[Address, "Node"]]:
         """Itself and the values within it, in the order written."""
         yield at, self
-        for key, entry in zip(self.keys or range(len(self.entries)), self.entries, strict=True):
+        keys: Sequence[str | int] = self.keys or range(len(self.entries))
+        for key, entry in zip(keys, self.entries, strict=True):
             yield from entry.value.walk((*at, key))
 
 

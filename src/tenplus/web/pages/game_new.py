@@ -1,22 +1,16 @@
 """The page that starts a game of one's own."""
 
-import asyncio
-
-from cachetools import TTLCache
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from tenplus.campaigns import limits, new_games
 from tenplus.errors import RequestError
-from tenplus.web import once
+from tenplus.web import once, repeats
 from tenplus.web.access import Keeper, TheLobby
 from tenplus.web.templating import page
 
 # Routers are taken in the order of their files' names, and this must come before /games/{game}.
 router = APIRouter(default_response_class=HTMLResponse)
-
-#: By the form that asked for it. A second sending, even while the first is at work, gets the same game.
-_started: TTLCache[str, asyncio.Task[str]] = TTLCache(maxsize=1_000, ttl=3_600)
 
 
 @router.get("/games/new")
@@ -29,13 +23,11 @@ async def start_game(request: Request, lobby: TheLobby, keeper: Keeper) -> Respo
     form = await request.form()
     name, copy = str(form.get("name", "")), str(form.get("copy", ""))
     token = once.token_for(form.get(once.FIELD), keeper.scope, name, copy)
-    if token not in _started:
-        _started[token] = asyncio.create_task(new_games.start(lobby.library, keeper, name, copy))
     try:
-        return RedirectResponse(f"/games/{await asyncio.shield(_started[token])}/edit", 303)
+        id = await repeats.only_once((token,), lambda: new_games.start(lobby.library, keeper, name, copy))
     except RequestError as error:
-        _started.pop(token, None)
         return await _form(request, lobby, keeper, name, copy, error)
+    return RedirectResponse(f"/games/{id}/edit", 303)
 
 
 async def _form(
