@@ -56,8 +56,10 @@ def test_the_gm_reads_the_playtest_report(server, open_page):
     card = ash.do("move", by=ash.character("Ash"), move="act-under-pressure", faces=[3, 3])["card"]
     gm.do("shift", card=card, plus=1)
     gm.do("tool", tool="harm", who=["Ash"], answers={"amount": 2})
+    gm.do("write-move", form={"name": "Brood", "text": "You sulk."})
     page = open_page(gm.url, PHONE, color_scheme="dark")
     page.goto(f"{server.url}/c/{gm.campaign}/playtest")
     expect(page.get_by_text("shifted the result by +1")).to_be_visible()
     expect(page.get_by_role("img", name="0 strong, 1 weak, 0 missed")).to_be_visible()
+    expect(page.locator(".rule-changes")).to_contain_text("You sulk.")
     assert_sound(page)

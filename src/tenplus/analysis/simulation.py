@@ -159,7 +159,8 @@ def checked(variants: Sequence[Variant], sessions: int, policy: Policy) -> Polic
 
 def _weights_by_id(variants: Sequence[Variant], given: Mapping[str, float]) -> dict[str, float]:
     """A weight for a move of one game is also that of the same move in the other."""
-    lineage, weights = Lineage(), {}
+    lineage = Lineage()
+    weights: dict[str, float] = {}
     games = [(variant.game, lineage.follow(variant.game).moves) for variant in variants]
     for name, weight in given.items():
         if not 0 <= weight <= MAX_WEIGHT:

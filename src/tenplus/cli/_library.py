@@ -38,4 +38,4 @@ def _shelved(place: str | Path, given: str) -> Game | None:
             shelved = store.read_now(library.get, HOST_SCOPE, found[0]) if found else None
     except StoreError as error:
         fail(error)
-    return shelved and rebuilt(json.loads(shelved.data))
+    return rebuilt(json.loads(shelved.data)) if shelved else None

@@ -284,7 +284,7 @@ class Game:
 
 def _declared_in(pack: Pack, known: Mapping[Address, _Declared]) -> dict[Address, _Declared]:
     """For each key of a pack, or each entry under it. A part that is `known` is not walked again."""
-    found = {}
+    found: dict[Address, _Declared] = {}
     for key, value in pack:
         for id, part in value.items() if isinstance(value, dict) else [("", value)]:
             declared = known.get((key, id))
