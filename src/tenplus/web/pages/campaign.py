@@ -92,12 +92,14 @@ async def _page_of_log(at: Visit, of: str, before: str, search: str) -> paging.P
 @router.get("/c/{campaign}/rules")
 async def rules(request: Request, at: At) -> Response:
     game = at.table.game
+    # The first time, this puts every move into words.
+    book = await at.table.pace.aside(lambda: handbook(game))
     settings = (views.field_view(game, at.table.state, at.seat, GM, name) for name in game.pack.settings)
     return campaign_page(
         request,
         at,
         "rules",
-        book=handbook(game),
+        book=book,
         gm_book=gm_handbook(game) if at.seat.is_gm else None,
         is_long=len(game.moves) + len(listed_things(game)) > LONG_RULES,
         settings=list(filter(None, settings)),
