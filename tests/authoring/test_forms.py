@@ -6,6 +6,7 @@ import pytest
 
 from tenplus.authoring.forms import form_of, forms, wording
 from tenplus.rules.base import Expr, Label, Model, MoveId
+from tenplus.rules.loading import game_from_data
 from tenplus.rules.steps import VERBS
 
 MODELS = forms()["models"]
@@ -15,7 +16,7 @@ def blanks(sentence):
     return set(re.findall(r"\{(\w+)[}:]", sentence or ""))
 
 
-@pytest.mark.parametrize("name", sorted(wording().keys() - {"Step"}))
+@pytest.mark.parametrize("name", sorted(wording().keys() - {"Step", "recipes"}))
 def test_a_models_wording_names_only_its_keys(name):
     words, keys = wording()[name], MODELS[name]["keys"]
     named = {*words.get("keys", {}), *words.get("first", []), *words.get("one_of", [])}
@@ -37,6 +38,13 @@ def test_a_steps_sentence_has_blanks_only_for_its_keys():
     assert [verb["verb"] for verb in forms()["verbs"]] == list(VERBS)
     for verb in forms()["verbs"]:
         assert blanks(verb["text"]) | blanks(verb["into"]) <= {"who", *MODELS[verb["model"]]["keys"]}
+
+
+@pytest.mark.parametrize("recipe", forms()["recipes"], ids=lambda recipe: recipe["label"])
+def test_each_recipe_fits_even_an_empty_game(recipe):
+    moves = {"grow": {"name": "Grow", "do": recipe["steps"]}}
+    game = game_from_data({"format": 1, "id": "empty", "name": "Empty", "moves": moves})
+    assert len(game.moves["grow"].do) == len(recipe["steps"])
 
 
 def test_a_new_key_gets_a_form_with_no_more_work():

@@ -18,9 +18,7 @@ class EditorPage:
         expect(self.page.locator("#part:not([inert]) #part-title")).to_have_text(title)
 
     def open(self, title):
-        self.page.get_by_label("Find a part").fill(title)
         self.page.locator("#parts").get_by_role("link", name=title).first.click()
-        self.page.get_by_label("Find a part").fill("")
         self.shows(title)
 
     def add(self, into, name):
@@ -30,6 +28,15 @@ class EditorPage:
         self.page.keyboard.press("Enter")
         self.shows(name)
 
+    def yaml(self):
+        return self.page.request.get(self.page.url.partition("/edit")[0] + "/pack.yaml").text()
+
+    def box(self, label, within=None):
+        return (within or self.form).get_by_label(label, exact=True)
+
+    def press(self, name):
+        self.form.get_by_role("button", name=name).click()
+
     def group(self, name, within=None):
         return (within or self.form).get_by_role("group", name=name, exact=True)
 
@@ -37,11 +44,6 @@ class EditorPage:
         """One choice in each of the pickers that open in turn."""
         for label in labels:
             self.dialog.get_by_role("button", name=re.compile(f"^{re.escape(label)}")).first.click()
-
-    def tick(self, *labels):
-        for label in labels:
-            self.dialog.get_by_label(label, exact=True).check()
-        self.pick("Done")
 
     def type_in(self, where, noun, *names, sort=None):
         """Adds items by name. Returns the last."""

@@ -42,6 +42,7 @@ def forms() -> dict[str, Any]:
         # In the order that decides which verb marks a step.
         "verbs": [_verb(verb) for verb in VERBS],
         "menu": list(dict.fromkeys([*SENTENCES, *VERBS])),
+        "recipes": wording()["recipes"],
         "reserved": sorted(set(_RESERVED)),
     }
 

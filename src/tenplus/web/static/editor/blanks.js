@@ -9,6 +9,7 @@ import { isEmpty, numberOrText, quoted, titled, unquoted } from "./values.js";
 const NUMERIC = ["number", "signed", "bonus", "dice"];
 const DICE = /^[-+]?\d*d\d+[-+\dd ]*$/i;
 const ADVANTAGE = [{ value: "advantage", label: "Advantage" }, { value: "disadvantage", label: "Disadvantage" }];
+const LISTS = [{ value: "stats", label: "the stats" }, { value: "learnable", label: "the moves still to learn" }];
 const TICKS = [{ value: true, label: "ticked" }, { value: false, label: "not ticked" }];
 
 /** A button that shows `words()`, or else the name of what is missing. */
@@ -41,7 +42,7 @@ function offersFor(spot, { wants, field }) {
   if (wants === "entry") return offers.catalogue(spot, spot.parent.value.new);
   if (wants === "people") return offers.people(spot);
   const groups = offers.people(spot).filter(({ one }) => !one);
-  if (wants === "list") return [...groups, { value: "stats", label: "the stats" }, ...offers.ofType(spot, "list", "map")];
+  if (wants === "list") return [...groups, ...LISTS, ...offers.ofType(spot, "list", "map")];
   return [...offers.people(spot), ...offers.readings(spot)];
 }
 

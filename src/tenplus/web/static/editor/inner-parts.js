@@ -10,7 +10,7 @@ export function showInnerParts(editor, row) {
   const areMoves = row.add.into.endsWith("/moves");
   const line = (part) => h("li", {}, h("a", { href: `#${encodeURI(part.id)}` }, part.label), areMoves && startingTick(editor, part));
   byId("inner-parts").replaceChildren(
-    h("h3", {}, areMoves ? "Its moves" : "Its catalogue"),
+    h("h2", { class: "key-name" }, areMoves ? "Its moves" : "Its catalogue"),
     h("ul", { class: "plain" }, row.rows.map(line)),
     button(`+ Add ${withArticle(row.add.noun)}`, () => editor.actions.add(row.add), { class: "small" }));
 }

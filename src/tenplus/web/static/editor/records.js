@@ -72,7 +72,7 @@ function keyRow(spot) {
   const isSet = spot.shape.kind === "record" && spot.value && !rule.required && !rule.default;
   const clear = (isSet || !(isTick || isAlwaysShown(spot))) && button("✕", () => form.clear(spot), { class: "quiet clear", "aria-label": `Remove “${rule.label}”` });
   const help = rule.help && !rule.bare && h("small", { class: "hint" }, rule.help);
-  const heading = !rule.bare && !isTick && h(spot.parent.parent || !isWide(spot) ? "span" : "h3", { class: "key-name" }, rule.label);
+  const heading = !rule.bare && !isTick && h(spot.parent.parent || !isWide(spot) ? "span" : "h2", { class: "key-name" }, rule.label);
   const kind = isTick || rule.bare ? "bare" : isWide(spot) ? "wide" : "narrow";
   const parts = kind === "wide" ? [heading, clear, help, control(spot)] : [heading, control(spot), clear, help];
   const row = h("div", { class: `key ${kind}`, role: kind === "wide" && "group", "aria-label": kind === "wide" && rule.label }, parts, form.notes(spot));

@@ -27,23 +27,25 @@ function sentenceFor(step) {
   return into && !isOwnNumber && placeIn(step.form, place).field ? into : text;
 }
 
+const leadsWithCondition = (step) => Boolean(step.model.first?.includes("if"));
+
 function stepRow(step) {
   const { form } = step;
   const sentence = sentenceFor(step);
   const inSentence = new Set([...blanksOf(step, sentence), "if", "for"]);
   const hasSubject = sentence.includes("{who}");
   const condition = step.field("if");
-  const leads = step.model.first?.includes("if");
+  const leads = leadsWithCondition(step);
   const test = () => form.anchor(condition, control(condition, { inline: true }));
-  const hasCondition = leads || form.isInUse(condition);
+  const hasCondition = form.isInUse(condition);
   const line = h("div", { class: "sentence" },
-    leads && ["if ", test(), " "],
     !hasSubject && form.isInUse(step.field("for")) && ["for ", control(step.field("for"), { inline: true }), ": "],
+    leads && (hasCondition ? ["if ", test(), " "] : "do these "),
     sentenceOf(step, sentence),
     !leads && hasCondition && [" if ", test()],
     !hasCondition && step.value && button("+ if", () => editCondition(condition), { class: "quiet add-if", "aria-label": "Add a condition" }));
   const otherVerbs = form.shapes.verbs.filter(({ model }) => model === step.verb.model).map(({ verb }) => verb);
-  const more = () => unusedKeys(step, [...otherVerbs, ...(hasSubject ? ["for"] : []), ...(leads ? ["if"] : [])]);
+  const more = () => unusedKeys(step, [...otherVerbs, ...(hasSubject ? ["for"] : [])]);
   const element = h("li", { class: `step ${step.verb.verb === "say" ? "words" : ""}` },
     h("div", { class: "item-head" }, line, itemMenu(step, "this step", more)),
     form.notes(step),
@@ -56,14 +58,16 @@ async function addStep(list) {
   const verbs = shapes.menu.filter((verb) => !allowed || allowed.includes(verb)).map((name) => shapes.verbs.find(({ verb }) => verb === name));
   const pasted = copied(list.item(0));
   const choices = [
-    ...(pasted ? [{ label: "Paste the step that you copied", value: pasted }] : []),
-    ...verbs.map((verb) => ({ label: verb.menu, group: verb.heading, verb })),
+    ...(pasted ? [{ label: "Paste the step that you copied", steps: [pasted] }] : []),
+    ...verbs.map(({ verb, model, menu, heading }) => ({ label: menu, group: heading, steps: [newStep(shapes.models[model], verb)] })),
+    ...(allowed ? [] : shapes.recipes).map((recipe) => ({ ...recipe, group: "Sheets" })),
   ];
   const picked = await pickOne("Add a step", choices);
   if (!picked) return;
-  const step = list.insert(null, picked.value ?? newStep(shapes.models[picked.verb.model], picked.verb.verb));
+  const [step] = picked.steps.map((each) => list.insert(null, structuredClone(each)));
   list.form.redraw(step);
-  list.form.askForMissing(step);
+  if (leadsWithCondition(step)) editCondition(step.field("if"));
+  else list.form.askForMissing(step);
 }
 
 function newStep(model, verb) {

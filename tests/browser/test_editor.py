@@ -1,0 +1,161 @@
+"""A game made from nothing in the editor, played and printed; and edits that must not be lost."""
+
+import secrets
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support import pdfs
+from tests.support.browser import PHONE, double_tap, lose_next_reply, second_tab
+from tests.support.editor import EditorPage
+from tests.support.playing import Person
+from tests.support.server import CREATE_KEY
+
+SALT = """\
+format: 1
+id: salt
+name: Salt
+stats: {grit: Grit}  # the only one
+sheet:
+  harm: {label: Harm, min: 0, max: 5}
+moves:
+  dive:
+    name: Dive
+    text: Go down with +Grit.
+    roll: grit
+    results:
+      7-9: {add: 1, to: harm, if: harm < 3 and grit > 0}
+"""
+
+
+@pytest.fixture
+def library(server, open_page):
+    return open_page(f"{server.url}/key/{CREATE_KEY}.{secrets.token_hex(10)}")
+
+
+@pytest.fixture
+def salt(server, library):
+    """The editor, open at the move."""
+    id = library.request.post(f"{server.url}/api/v1/games", data={"text": SALT}).json()["id"]
+    library.goto(f"{server.url}/games/{id}/edit#moves/dive")
+    editor = EditorPage(library)
+    editor.shows("Dive")
+    return editor
+
+
+def test_a_game_is_made_from_nothing_then_played_and_printed(server, library):
+    page, editor = library, EditorPage(library)
+    form = editor.form
+    page.goto(f"{server.url}/games/new")
+    page.get_by_label("The game’s name").fill("Salt Road")
+    page.keyboard.press("Enter")
+    editor.shows("Name and look")
+    editor.open("Stats")
+    editor.type_in(form, "stat", "Grit", "Wits", "Heart", "Strange")
+    editor.open("The character sheet")
+    editor.type_in(form, "field", "Harm")
+    editor.open("Shared by the table")
+    editor.type_in(form, "field", "Fuel", sort="A pool to spend from")
+
+    editor.add("moves", "Board a Wreck")
+    editor.box("Its rules in words").fill("When you force a way in, roll +Grit. On a 10+, hold 3.")
+    form.locator(".note").get_by_role("button").click()
+    expect(form.get_by_label("+Grit")).to_be_checked()
+    harm = editor.step(editor.group("On 7-9"), "Take or gain", "Harm")
+    editor.box("How much, or what", harm).fill("2")
+    editor.only_if(harm, "your Gear", "is not empty")
+    editor.step(editor.group("On 7-9"), "Take or gain", "Fuel")
+    editor.saved()
+    expect(page.locator("#preview")).to_contain_text("2 Harm")
+    found = Axe().run(page)
+    assert not found.violations_count, found.generate_report()
+
+    editor.add("playbooks", "The Diver")
+    editor.press("Add a stat line")
+    editor.box("Grit").fill("2")
+    editor.press("Add a starting value")
+    editor.pick("Gear")
+    editor.press("Add to Gear")
+    page.keyboard.type("Boathook\n")
+    advance = editor.type_in(editor.group("Advances"), "advance", "Harden")
+    editor.step(advance, "Take or gain", "Wits")
+    expect(page.locator("#preview")).to_contain_text("Boathook")
+    game = page.url.split("/")[4]
+
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.get_by_role("button", name="Start a campaign").click()
+    gm = Person(page)
+    gm.press("New character")
+    gm.tick("The Diver")
+    gm.dialog.get_by_role("textbox", name="Name", exact=True).fill("Ash")
+    gm.on_to("Ash")
+    gm.press("Join the story")
+    expect(gm.sheet).to_contain_text("Boathook")
+    gm.roll("Board a Wreck", 3, 3)
+    expect(gm.card).to_contain_text("Harm 0 → 2")
+    expect(gm.card).to_contain_text("Fuel 0 → 1")
+
+    printed = pdfs.text(page.request.get(f"{server.url}/print/{game}/moves.pdf").body()).lower()
+    assert [
+        words for words in ("boardawreck", "hold3", "2harm", "gear", "fuel") if words not in printed
+    ] == []
+
+
+def test_an_edit_outlasts_a_mistake_a_reload_a_lost_reply_and_another_tab(salt):
+    page = salt.page
+    salt.box("Name").fill("")
+    salt.box("When").fill("When you go under")
+    expect(salt.form.locator(".key.wrong")).to_contain_text("Fill this in.")
+    page.reload()
+    expect(salt.box("When")).to_have_value("When you go under")
+    lose_next_reply(page, "**/editor/part")
+    salt.box("Name").fill("Dive Deep")
+    expect(page.locator("#status")).to_contain_text("trying again")
+    page.evaluate("dispatchEvent(new Event('online'))")
+    salt.saved()
+
+    other = EditorPage(second_tab(page))
+    other.shows("Dive Deep")
+    # Without this, the first tab would catch up as soon as it has the focus.
+    page.route("**/editor/outline", lambda route: route.abort())
+    other.box("When").fill("When you sink")
+    other.box("How much, or what").fill("2")
+    other.saved()
+    salt.box("When").fill("When you plunge")
+    expect(salt.dialog).to_contain_text("When you sink")
+    expect(salt.dialog).to_contain_text("When you plunge")
+    salt.pick("Save")
+    expect(salt.box("How much, or what")).to_have_value("2")
+    salt.saved()
+    assert "trigger: When you plunge" in salt.yaml()
+
+
+def test_renaming_and_removing_follow_the_uses_and_can_be_undone(salt):
+    page = salt.page
+    salt.press("your Harm is less than 3")
+    expect(salt.dialog.get_by_label("Number")).to_have_count(2)
+    salt.pick("Done")
+    salt.open("Stats")
+    salt.press("Change “Grit”")
+    salt.pick("Rename")
+    salt.dialog.get_by_label("Its new name").fill("Nerve")
+    double_tap(salt.dialog.get_by_role("button", name="Rename"))
+    expect(salt.box("Name")).to_have_value("Nerve")
+    assert salt.yaml() == SALT.replace("grit", "nerve").replace("Grit", "Nerve")
+
+    page.set_viewport_size(PHONE)
+    page.get_by_role("button", name="Parts").click()
+    salt.open("The character sheet")
+    salt.press("Change “Harm”")
+    salt.pick("Remove")
+    expect(salt.dialog.locator("li")).to_contain_text("Dive")
+    salt.pick("Remove it")
+    expect(salt.box("Name")).to_have_count(0)
+    assert "harm" not in salt.yaml()
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+    page.locator("#undo").click()
+    page.locator("#undo").click()
+    expect(salt.box("Name")).to_have_value("Grit")
+    assert "if: harm < 3 and grit > 0" in salt.yaml()
