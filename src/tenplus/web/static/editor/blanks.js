@@ -39,6 +39,7 @@ function offersFor(spot, { wants, field }) {
   if (NUMERIC.includes(wants)) return [...(wants === "bonus" ? ADVANTAGE : []), ...(spot.form.forPlayer ? [] : offers.numbers(spot))];
   if (wants === "tick") return TICKS;
   if (wants === "item") return [...offers.itemsOf(spot, field), ...answers];
+  if (wants === "move") return [...offers.itemsOf(spot, { of: "moves" }), ...answers];
   if (wants === "entry") return offers.catalogue(spot, spot.parent.value.new);
   if (wants === "people") return offers.people(spot);
   const groups = offers.people(spot).filter(({ one }) => !one);
@@ -100,7 +101,7 @@ export function expressionBlank(spot) {
   const kind = wanted(spot);
   if (kind.wants === "condition") return blankButton(spot, () => conditionWords(spot), () => editCondition(spot), "a condition");
   const words = () => expressionWords(spot, kind);
-  const isTypable = !["people", "tick", "entry", "list"].includes(kind.wants);
+  const isTypable = !["people", "tick", "move", "entry", "list"].includes(kind.wants);
   const more = isTypable && ((text) => typedOffers(kind, text));
   const open = async () => fill(spot, await pickExpression(spot, offersFor(spot, kind), { more }));
   const isPlain = isEmpty(spot.value) || typeof spot.value === "number" || DICE.test(spot.value);

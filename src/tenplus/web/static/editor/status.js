@@ -2,7 +2,6 @@
 
 import { byId, h } from "../desk.js";
 import { button } from "./dialogs.js";
-import { counted } from "./values.js";
 
 const NEWS_LASTS = 8000; // milliseconds
 let fading;
@@ -21,7 +20,7 @@ export function showNews(words, { isError = false, undo } = {}) {
 function statusOf({ saver }, stuck) {
   if (saver.failure) return ["Not saved: trying again", "miss"];
   if (saver.isBusy) return ["Saving…", ""];
-  return stuck.length ? [`${counted(stuck.length, "part")} not saved`, "miss"] : ["Saved", "strong"];
+  return stuck.length ? ["Not saved", "miss"] : ["Saved", "strong"];
 }
 
 /** `stuck` are the drafts that the server has turned down. */

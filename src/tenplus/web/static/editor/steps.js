@@ -5,7 +5,7 @@ import { editCondition } from "./blanks.js";
 import { control } from "./controls.js";
 import { button, pickOne } from "./dialogs.js";
 import { copied, itemMenu } from "./items.js";
-import { heldAt, placeIn } from "./offers.js";
+import { heldAt, ids, people, placeIn } from "./offers.js";
 import { keyRows, startOf, unusedKeys } from "./records.js";
 import { blanksOf, sentenceOf } from "./sentences.js";
 import { placeOf } from "./subjects.js";
@@ -56,10 +56,14 @@ function stepRow(step) {
 async function addStep(list) {
   const { shapes, verbs: allowed } = list.form;
   const verbs = shapes.menu.filter((verb) => !allowed || allowed.includes(verb)).map((name) => shapes.verbs.find(({ verb }) => verb === name));
+  const isOfUse = ({ model }) => {
+    const { needs } = shapes.models[model];
+    return !needs || ids(list, needs).length > 0 || people(list).some(({ value }) => value === needs);
+  };
   const pasted = copied(list.item(0));
   const choices = [
     ...(pasted ? [{ label: "Paste the step that you copied", steps: [pasted] }] : []),
-    ...verbs.map(({ verb, model, menu, heading }) => ({ label: menu, group: heading, steps: [newStep(shapes.models[model], verb)] })),
+    ...verbs.filter(isOfUse).map(({ verb, model, menu, heading }) => ({ label: menu, group: heading, steps: [newStep(shapes.models[model], verb)] })),
     ...(allowed ? [] : shapes.recipes).map((recipe) => ({ ...recipe, group: "Sheets" })),
   ];
   const picked = await pickOne("Add a step", choices);
