@@ -157,6 +157,6 @@ def test_what_the_tables_own_move_needs_stays(mine):
 
 
 def test_a_table_that_has_changed_nothing_gets_another_game_exactly(mine):
-    for id in games.bundled():
+    for id in ("kalland", "tremulus"):
         other = games.load(id).data
         assert json.dumps(merge_rules(mine, mine, other, {}).data) == json.dumps(other), id

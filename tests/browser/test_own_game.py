@@ -58,9 +58,18 @@ def test_an_edited_pack_is_taken(server, open_page):
     gm = server.campaign("chasing-adventure")
     page, home = open_page(gm.url), f"{server.url}/c/{gm.campaign}"
     page.goto(f"{home}/rules/edit")
+    expect(page.get_by_text("Whoever started this campaign")).to_be_visible()
+    press(page, "Edit the YAML")
     page.get_by_label("The pack’s YAML").fill("format: 1\nid: mine\nname: Mine\nextends: tremulous")
     expect(page.locator("#mistakes")).to_contain_text("Line 4")
+    page.get_by_label("The pack’s YAML").fill(gm.get("/rules")["text"].replace("name: Defy", "name: Dare"))
+    expect(page.locator("#changes")).to_contain_text("Dare")
+    press(page, "Play by these rules")
+    page.wait_for_url(home)
+    page.goto(f"{home}/rules/edit")
     page.get_by_label("Go on with").select_option("tremulus")
+    expect(page.locator(".clash")).to_contain_text("Dare")
+    page.get_by_label("Remove it").check()
     expect(page.locator("#changes")).to_contain_text("Poke Around")
     press(page, "Play by these rules")
     page.wait_for_url(home)
@@ -96,7 +105,7 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(server, open_page, libr
         f"{game}/next": "fieldset",
         f"{game}/yaml": ".verdict",
         f"/c/{gm.campaign}/moves": ".move-name",
-        f"/c/{gm.campaign}/rules/edit": ".verdict",
+        f"/c/{gm.campaign}/rules/edit?game=kalland": ".verdict.strong",
         f"/c/{gm.campaign}/moves/engage/edit": "#preview .whole-rule",
         game: ".move-line",
     }.items():

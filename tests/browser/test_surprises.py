@@ -95,7 +95,7 @@ def test_the_editors_keep_their_drafts_until_the_seat_is_revoked(server, open_pa
 
     move.goto(f"{here}/moves/new")
     move.get_by_label("Name", exact=True).fill("Half a thought")
-    rules.goto(f"{here}/rules/edit")
+    rules.goto(f"{here}/rules/yaml")
     rules.get_by_label("The pack’s YAML").fill("# Half a rule")
     report.goto(f"{here}/playtest")
     gm.do("revoke", seat=deputy.seat)

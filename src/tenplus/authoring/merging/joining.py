@@ -153,7 +153,8 @@ class Joining:
             is_ours = theirs is MISSING or move == ours != theirs
             marked = self.ours.moves[id] if is_ours else self.theirs.moves[id]
             move = move | {"source": marked["source"]} if "source" in marked else move
-            joined.moves[id] = next((each for each in whole[1:] if each == move), move)
+            # A move that is as one side has it keeps that side's order of keys.
+            joined.moves[id] = next((each for each in whole[1:] if each and each == move), move)
             joined.homes[id] = self._home(id)
         was_moved = joined.homes.get(id) != self.ours.homes.get(id)
         if fate := _fate(base, ours, theirs, _move_rules(move) if move is not MISSING else move, was_moved):
@@ -216,9 +217,8 @@ class Joining:
         values = {"both": both, "keep": ours, "replace": theirs}
         if not is_move:
             for answer, side in (("keep", OURS), ("replace", THEIRS)):
-                values[answer] = written(
-                    merge(*sides, dict.fromkeys((c.key for c in blend.conflicts), side)).data[""]
-                )
+                at_clashes = {conflict.key: side for conflict in blend.conflicts}
+                values[answer] = written(merge(sides[0], sides[1], sides[2], at_clashes).data[""])
         choices = {
             "both": "Keep both changes" + (", and mine where they clash" if blend.conflicts else ""),
             "keep": "Keep my version",

@@ -31,6 +31,13 @@ class Pairs(Generic[T]):
         self.free[other] = None
         self.add(one, other)
 
+    def only_by_id(self) -> None:
+        for one, other in self.found.items():
+            self.left[one] = self.free[other] = None
+        self.found = {}
+        for id in [id for id in self.left if id in self.free]:
+            self.add(id, id)
+
     def by(
         self,
         of_one: Callable[[T], Hashable],
@@ -72,12 +79,8 @@ class Matching:
 
     def only_by_id(self) -> None:
         """Forget all else, for two versions between which nothing is taken for renamed."""
-        pairs: Pairs[Any]
         for pairs in (self.books, self.moves, self.entries):
-            pairs.left |= dict.fromkeys(pairs.found)
-            pairs.free |= dict.fromkeys(pairs.found.values())
-            pairs.found = {}
-            pairs.by(lambda id: id, lambda id: id)
+            pairs.only_by_id()
 
     def placed(self, at: At) -> At:
         """An address of the one version, with the other's id for its playbook or its kind."""

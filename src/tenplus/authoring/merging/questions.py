@@ -15,7 +15,7 @@ Side: TypeAlias = tuple[At, Any]
 NOTHING: Side = ((), None)
 
 #: A longer version is cut down to the lines that differ.
-_SHOWN_WHOLE = 14
+_SHOWN_WHOLE = 8
 _LABELS = {
     "about": "description", "stats": "stat lines", "values": "starting values", "pick": "moves to pick",
     "ask": "questions", "do": "first steps", "gm_moves": "GM moves", "stat_range": "range of stats",

@@ -22,9 +22,10 @@ function show({ proposal: { mistakes, changes, questions, text, was, seen }, htm
   morphChildren(byId("changes"), parse(html));
   if (!changes) return showVerdict("The game could not be played like that.", "miss", mistakes);
   // Taking a game that changes nothing here still settles its offer.
-  const settlesOffer = questions.length > 0 || game?.value === offered;
+  const settlesOffer = questions.length > 0 || (game && game.value === offered);
   if (changes.same && !settlesOffer) return showVerdict("Nothing: these are the rules in play.", "");
-  showVerdict(`${changes.name} is ready to play.`, "strong");
+  const asked = questions.length === 1 ? "one answer" : `${questions.length} answers`;
+  showVerdict(questions.length ? `Ready to play, with ${asked} to look over.` : "Ready to play.", "strong");
   const rules = yaml ? { text } : { game: game.value, keep: carry.checked, answers: answers(), seen };
   command = { type: "change-pack", id: newId(), was, ...rules };
   byId("take").disabled = false;
