@@ -15,12 +15,15 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import httpx
+import psutil
 
-from benchmarks.processes import PATIENCE, running
+from benchmarks.processes import PATIENCE, cpu_seconds, family, running
 from tenplus import games
 from tenplus.rules.yaml_io import dump_yaml
 
@@ -37,23 +40,31 @@ def pack_of(count: int) -> str:
     return dump_yaml(data)
 
 
-def timed(work: Callable[[], object]) -> float:
+class Taken(NamedTuple):
+    clock: float
+    cpu: float  # of the server and its children
+
+
+def taken_by(server: psutil.Process, work: Callable[[], object]) -> Taken:
+    cpu = sum(map(cpu_seconds, family(server)))
     start = time.perf_counter()
     work()
-    return time.perf_counter() - start
+    return Taken(time.perf_counter() - start, sum(map(cpu_seconds, family(server))) - cpu)
 
 
-def editing(http: httpx.Client, home: str) -> Iterator[tuple[str, float]]:
+def editing(server: psutil.Process, http: httpx.Client, home: str) -> Iterator[tuple[str, Taken]]:
+    timed = partial(taken_by, server)
+
     def open_it() -> dict:
         for path in (f"{home}/edit", "/editor/shapes", f"{home}/editor/outline"):
             http.get(path).raise_for_status()
         return http.get(f"{home}/editor/part", params={"id": "moves/copy-1"}).raise_for_status().json()
 
     yield "Open, on a new server", timed(open_it)
+    time.sleep(TYPING)
     yield "Open again", timed(open_it)
     yield "The game's page, with its list of moves", timed(lambda: http.get(home).raise_for_status())
     value = open_it()["value"]
-    time.sleep(TYPING)
 
     def preview() -> None:
         http.get(f"{home}/editor/preview", params={"id": "moves/copy-1"}).raise_for_status()
@@ -73,19 +84,19 @@ def editing(http: httpx.Client, home: str) -> Iterator[tuple[str, float]]:
     yield "Add a move", timed(lambda: http.post(f"{home}/editor/action", json=add).raise_for_status())
 
 
-def one_round(text: str, env: dict[str, str]) -> Iterator[tuple[str, float]]:
+def one_round(text: str, env: dict[str, str]) -> Iterator[tuple[str, Taken]]:
     key = secrets.token_hex(16)
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "tenplus", "serve", "--no-browser", "--port", "0", "--data", folder]
         # One server takes the game in, and another opens it with nothing in memory.
         for is_second in (False, True):
             with (
-                running(command, Path(folder), env | {"TENPLUS_HOST_KEY": key}) as (_, port),
+                running(command, Path(folder), env | {"TENPLUS_HOST_KEY": key}) as (server, port),
                 httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=PATIENCE) as http,
             ):
                 http.headers["authorization"] = f"Bearer {key}"
                 if is_second:
-                    yield from editing(http, "/games/timed")
+                    yield from editing(server, http, "/games/timed")
                 else:
                     http.put("/api/v1/games/timed", json={"text": text}).raise_for_status()
 
@@ -105,7 +116,8 @@ def main() -> None:
                     seconds[what].append(taken)
             print(f"{count} moves, {len(text) // 1000} KB")
             for what, each in seconds.items():
-                print(f"  {what}: {median(each):.2f} s, at most {max(each):.2f} s")
+                clock, cpu = zip(*each, strict=True)
+                print(f"  {what}: {median(clock):.2f} s, at most {max(clock):.2f} s; CPU {median(cpu):.2f} s")
 
 
 if __name__ == "__main__":

@@ -11,13 +11,12 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from tenplus.authoring.editing import Data
 from tenplus.authoring.editor import actions, going_back, opening, saving
 from tenplus.authoring.editor.going_back import GoBack
 from tenplus.authoring.editor.outline import Row
 from tenplus.authoring.editor.version_words import Changes, changes_between
-from tenplus.authoring.editor.workpiece import Kept, Workpiece, read_ahead
-from tenplus.authoring.pack_jobs import PREVIEWING, SAVING, Bases
+from tenplus.authoring.editor.workpiece import Kept, Workpiece, call_on, read_ahead
+from tenplus.authoring.pack_jobs import PREVIEWING, SAVING
 from tenplus.campaigns import game_versions, limits
 from tenplus.campaigns.following import followers
 from tenplus.campaigns.library import ChangedElsewhere, Keeper, Library
@@ -89,7 +88,7 @@ class Editor:
         self, work: Callable[Concatenate[Workpiece, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """What `work` makes of the game as it stands."""
-        return await self._run(PREVIEWING, await self.shelved(), partial(_call, work, args, kwargs))
+        return await self._run(PREVIEWING, await self.shelved(), work, *args, **kwargs)
 
     async def read_ahead(self) -> None:
         with suppress(RequestError, PackError):  # the save will read it, and say what is wrong
@@ -99,7 +98,7 @@ class Editor:
 
     async def save(self, asked: saving.Save) -> Saved:
         async def attempt(old: Shelved) -> Saved:
-            outcome = await self._run(SAVING, old, partial(_call, saving.save, (asked,), {}))
+            outcome = await self._run(SAVING, old, saving.save, asked)
             if outcome.kept:
                 run = asked.id if outcome.is_routine else ""
                 version = await self._keep(old, outcome.kept, f"Edited {outcome.reply.title}.", run)
@@ -132,7 +131,7 @@ class Editor:
 
     async def _do(self, work: Callable[..., actions.Done], *args: Any) -> Acted:
         async def attempt(old: Shelved) -> Acted:
-            done = await self._run(SAVING, old, partial(_call, work, args, {}))
+            done = await self._run(SAVING, old, work, *args)
             version = await self._keep(old, done.kept, done.said)
             before = version if done.kept == _kept(old) else version - 1
             return Acted(version, before, done.said, await self._outline(done.contents), done.open)
@@ -147,8 +146,11 @@ class Editor:
                     return await attempt(await self.shelved())
             return await attempt(await self.shelved())
 
-    async def _run(self, lane: Lane, shelved: Shelved, job: Callable[[Kept, Bases], T]) -> T:
-        return await self.library.run_with_bases(self.keeper, lane, partial(job, _kept(shelved)))
+    async def _run(
+        self, lane: Lane, shelved: Shelved, work: Callable[..., T], *args: Any, **kwargs: Any
+    ) -> T:
+        job = partial(call_on, work, args, kwargs, _kept(shelved))
+        return await self.library.run_with_bases(self.keeper, lane, job)
 
     async def _keep(self, old: Shelved, kept: Kept, said: str, run: str = "") -> int:
         new = Shelved(self.id, one_line(kept.name), kept.text, kept.data, kept.record)
@@ -193,7 +195,3 @@ def _kept(shelved: Shelved) -> Kept:
 
 def _digest(text: str) -> bytes:
     return hashlib.sha256(text.encode()).digest()
-
-
-def _call(work: Callable[..., T], args: tuple[Any, ...], kwargs: Data, kept: Kept, bases: Bases) -> T:
-    return work(Workpiece(kept, bases), *args, **kwargs)

@@ -1,8 +1,10 @@
 """A library's game while a child process works on it, and what is stored when it has been changed."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
@@ -22,6 +24,8 @@ from tenplus.rules.loading import rebuilt
 from tenplus.rules.problems import PackError
 from tenplus.rules.recasing import recased
 from tenplus.rules.yaml_io import Document
+
+T = TypeVar("T")
 
 # By their JSON. The next request is nearly always about the game that the last one opened or saved.
 _games: LRUCache[str, Game] = LRUCache(1)
@@ -120,6 +124,13 @@ class Workpiece:
         if identical(whole, game.data):
             return game
         return rebuilt(whole if whole == game.data else pack_jobs.inspect(text, self.bases).data)
+
+
+def call_on(
+    work: Callable[..., T], args: tuple[Any, ...], kwargs: Data, kept: Kept, bases: pack_jobs.Bases
+) -> T:
+    """What a child is asked to call. It lives here so that a child need not import the database's code."""
+    return work(Workpiece(kept, bases), *args, **kwargs)
 
 
 def read_ahead(text: str) -> bytes:
