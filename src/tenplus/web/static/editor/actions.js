@@ -10,7 +10,8 @@ export class Actions {
   }
 
   add({ into, noun }) {
-    return askToAdd(noun, (name) => this.editor.act({ do: "add", into, name }));
+    const { about } = Object.values(this.editor.form.shapes.models).find((model) => model.noun === noun) ?? {};
+    return askToAdd(noun, about, (name) => this.editor.act({ do: "add", into, name }));
   }
 
   async rename(at, name) {
@@ -25,14 +26,14 @@ export class Actions {
     await this.editor.act({ do: "remove", at: [at], with_uses: found.uses.length > 0 });
   }
 
-  /** For something within the open part. Resolves with false if only the form can remove it, as it is not saved yet. */
+  /** For something within the open part. Resolves with false if the server does not know it, so that the form must remove it. */
   async removeWithin(at, name) {
     if (!(await this.editor.isSaved())) return false;
     try {
       await this.remove(at, name);
       return true;
     } catch (error) {
-      if (error.status === 404) return false;
+      if ([400, 404].includes(error.status)) return false;
       throw error;
     }
   }

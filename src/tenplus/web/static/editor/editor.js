@@ -10,7 +10,7 @@ import { askAboutConflicts } from "./questions.js";
 import { Saver } from "./saver.js";
 import { clearNews, showNews, showStatus } from "./status.js";
 import { UndoStack } from "./undo.js";
-import { same } from "./values.js";
+import { same, sameInAnyOrder } from "./values.js";
 
 const FIRST_PART = "game";
 
@@ -28,7 +28,12 @@ export class Editor {
     this.actions = new Actions(this);
     this.outline = new Outline(({ add }) => this.actions.add(add));
     this.undoStack = new UndoStack((entry) => this.#reverse(entry), onState);
-    this.saver = new Saver(home, { onState, onConflicts: askAboutConflicts, onReply: (...heard) => this.#hear(...heard) });
+    this.saver = new Saver(home, {
+      onState,
+      onConflicts: askAboutConflicts,
+      onReply: (...heard) => this.#hear(...heard),
+      onGivenBack: (id) => (id === this.opened?.id ? this.attempt(() => this.open(id)) : onState()),
+    });
     this.form = new PartForm(byId("form"), {
       shapes,
       addsFields: true,
@@ -80,8 +85,13 @@ export class Editor {
       const opened = await this.#fetch(id);
       if (turn === this.#openings) this.#show(opened);
     } finally {
-      if (turn === this.#openings) byId("part").inert = false;
+      if (turn === this.#openings) this.#endOpening();
     }
+  }
+
+  #endOpening() {
+    byId("part").inert = false;
+    if (this.opened) history.replaceState(null, "", `#${encodeURI(this.opened.id)}`);
   }
 
   /** The same, for a part that may be gone. */
@@ -94,7 +104,6 @@ export class Editor {
     const draft = this.saver.drafts.get(opened.id);
     this.opened = opened;
     this.#setForm(draft?.value ?? opened.value);
-    history.replaceState(null, "", `#${encodeURI(opened.id)}`);
     byId("part-noun").textContent = opened.at.length ? opened.noun : "";
     byId("part-title").textContent = opened.title;
     byId("part-menu").hidden = !opened.at.length;
@@ -142,8 +151,13 @@ export class Editor {
     if (id !== this.opened?.id || !isCurrent) return;
     const { names, words, hints, mistakes } = reply;
     Object.assign(this.opened, { names, words, hints, mistakes }, reply.saved && { value: reply.value, title: reply.title });
-    if (reply.saved && !same(reply.value, this.form.value)) this.#setForm(reply.value);
-    else this.form.hear(reply);
+    if (reply.saved && !sameInAnyOrder(reply.value, this.form.value)) {
+      this.#setForm(reply.value);
+    } else {
+      // The server may have put its keys in order, which is no reason to draw it again under someone's typing.
+      if (reply.saved) this.form.value = structuredClone(reply.value);
+      this.form.hear(reply);
+    }
     byId("part-title").textContent = this.opened.title;
     if (reply.saved) this.#preview();
   }

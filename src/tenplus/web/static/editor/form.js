@@ -148,6 +148,8 @@ export class PartForm {
     this.#showNotes();
     const next = spot ? this.element(spot, role) : focused && this.element(focused.spot, focused.role);
     next?.focus({ preventScroll: !spot });
+    // What is typed next takes the place of a number that was only a start.
+    if (spot && next?.matches(".number, .number-blank > input")) next.select();
     if (!spot && typeof selectionStart === "number") next?.setSelectionRange?.(selectionStart, selectionEnd);
   }
 

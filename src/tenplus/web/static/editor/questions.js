@@ -15,6 +15,7 @@ const tick = (label, checked, help) => {
 function askForName(title, { label, name = "", more = [], verb }, work) {
   const box = h("input", { value: name, required: true, maxlength: 300, autocomplete: "off", autofocus: true });
   const problem = h("p", { class: "notice error", role: "alert" });
+  box.select();
   let isBusy = false;
   return inDialog(title, (close) => ({
     body: [h("label", { class: "field" }, h("span", {}, label), box), more, problem],
@@ -28,7 +29,10 @@ function askForName(title, { label, name = "", more = [], verb }, work) {
   }));
 }
 
-export const askToAdd = (noun, add) => askForName(`Add ${withArticle(noun)}`, { label: `${capital(noun)} name`, verb: "Add" }, add);
+export function askToAdd(noun, about, add) {
+  const more = about && h("p", { class: "muted" }, about);
+  return askForName(`Add ${withArticle(noun)}`, { label: "What it is called", more, verb: "Add" }, add);
+}
 
 export function askToRename(name, isInPlay, rename) {
   const [inText, textRow] = tick("Also where the game’s words mention it", true);

@@ -2,6 +2,7 @@
 //
 // A draft is {base, value, also}: the part as this tab last had it, the part as it is now, and what the rest of the
 // game must gain for it. The server merges three ways from the base, so two tabs never write over each other.
+// While a request is unanswered, the draft also has the value that was `sent`.
 
 import { call } from "../desk.js";
 import { Kept, thisTab } from "../kept.js";
@@ -18,16 +19,31 @@ export class Saver {
   #timer;
   #running = null;
 
-  /** `onReply(id, reply, isCurrent)` hears each answer, and `onConflicts(title, conflicts)` resolves with choices. */
+  /**
+   * `onReply(id, reply, isCurrent)` hears each answer, and `onConflicts(title, conflicts)` resolves with choices.
+   * `onState()` is called when the drafts change, and `onGivenBack(id)` when one goes back to another tab.
+   */
   constructor(home, listeners) {
     Object.assign(this, { home }, listeners);
     this.kept = new Kept(`editor ${home}`, { forWholeBrowser: true });
-    // Those of a tab that was closed become this one's. Its own come last, so they count first.
+    // Another tab's drafts are borrowed, as that tab may have been closed. This tab's own take their place.
     const isMine = ({ name }) => name.endsWith(` ${thisTab}`);
-    for (const { name, value } of this.kept.all().toSorted((one, other) => isMine(one) - isMine(other))) {
-      this.drafts.set(value.id, { ...value, problem: "", storedAs: name });
+    for (const item of this.kept.all().toSorted((one, other) => isMine(one) - isMine(other))) {
+      this.drafts.set(item.value.id, { ...item.value, problem: "", borrowed: isMine(item) ? undefined : { name: item.name, at: item.at } });
     }
+    addEventListener("storage", () => this.#giveBack());
     addEventListener("online", () => this.flush());
+  }
+
+  /** Lets go of borrowed drafts that their own tab has gone on with. */
+  #giveBack() {
+    const borrowed = [...this.drafts.values()].filter((draft) => draft.borrowed);
+    const stored = borrowed.length ? this.kept.all() : [];
+    for (const { id, borrowed: { name, at } } of borrowed) {
+      if (stored.some((item) => item.name === name && item.at === at)) continue;
+      this.drafts.delete(id);
+      this.onGivenBack(id);
+    }
   }
 
   get isBusy() {
@@ -38,15 +54,16 @@ export class Saver {
     const earlier = this.drafts.get(id);
     const draft = { ...earlier, id, title, base: earlier?.base ?? base, value: structuredClone(value), problem: "" };
     draft.also = [...(earlier?.also ?? []), ...also];
+    if (draft.borrowed) this.kept.remove(draft.borrowed.name);
+    delete draft.borrowed;
     this.#keep(draft);
     this.#later(PAUSE);
     this.onState();
   }
 
   discard(id) {
-    const { storedAs } = this.drafts.get(id) ?? {};
+    this.kept.remove(this.drafts.get(id)?.borrowed?.name ?? `${id} ${thisTab}`);
     this.drafts.delete(id);
-    for (const name of [storedAs, `${id} ${thisTab}`]) this.kept.remove(name);
     this.onState();
   }
 
@@ -67,7 +84,7 @@ export class Saver {
 
   #keep(draft) {
     this.drafts.set(draft.id, draft);
-    draft.isKept = this.kept.put(`${draft.id} ${thisTab}`, draft);
+    if (!draft.borrowed) draft.isKept = this.kept.put(`${draft.id} ${thisTab}`, draft);
   }
 
   #later(pause) {
@@ -79,11 +96,12 @@ export class Saver {
     const next = () => [...this.drafts.values()].find(({ problem }) => !problem);
     for (let draft = next(); draft; draft = next()) {
       try {
-        await this.#send(draft);
+        // The server may have saved what was last sent, and would take anything newer for a rival of that.
+        await this.#send(draft.sent && !same(draft.sent, draft.value) ? { ...draft, value: draft.sent } : draft);
         this.failure = "";
       } catch (error) {
         // Asking again is of no use where the request itself is at fault.
-        if ([400, 404, 413, 422].includes(error.status)) draft.problem = error.message;
+        if ([400, 404, 413, 422].includes(error.status)) this.#note(draft.id, { sent: undefined, problem: error.message });
         else return this.#fail(error);
       }
     }
@@ -98,6 +116,7 @@ export class Saver {
     const { id, base, value, also } = draft;
     const waiting = [...this.drafts.values()].filter((other) => other.id !== id && other.problem);
     const others = waiting.map((other) => ({ id: other.id, base: other.base, value: other.value }));
+    this.#note(id, { sent: value });
     const reply = await call("POST", `${this.home}/editor/part`, { id, base, value, also, others, answers });
     const open = reply.conflicts.filter(({ key }) => !(key in answers));
     if (!reply.saved && open.length) {
@@ -106,9 +125,14 @@ export class Saver {
     }
     for (const other of waiting) if (reply.saved_too.includes(other.id)) this.#saved(other);
     const isCurrent = this.drafts.get(id) === draft;
+    const problem = open.length ? "It was also changed elsewhere." : "It has something to finish or mend.";
+    this.#note(id, { sent: undefined, ...(isCurrent && !reply.saved && { problem }) });
     if (reply.saved) this.#saved(draft);
-    else draft.problem = open.length ? "It was also changed elsewhere." : "It has something to finish or mend.";
     this.onReply(id, reply, isCurrent);
+  }
+
+  #note(id, facts) {
+    if (this.drafts.has(id)) this.#keep(Object.assign(this.drafts.get(id), facts));
   }
 
   /** What has been typed since grew from the value that was sent. */

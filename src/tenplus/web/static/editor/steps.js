@@ -43,10 +43,10 @@ function stepRow(step) {
     leads && (hasCondition ? ["if ", test(), " "] : "do these "),
     sentenceOf(step, sentence),
     !leads && hasCondition && [" if ", test()],
-    !hasCondition && step.value && button("+ if", () => editCondition(condition), { class: "quiet add-if", "aria-label": "Add a condition" }));
+    !hasCondition && button("+ if", () => editCondition(condition), { class: "quiet add-if", "aria-label": "Add a condition" }));
   const otherVerbs = form.shapes.verbs.filter(({ model }) => model === step.verb.model).map(({ verb }) => verb);
   const more = () => unusedKeys(step, [...otherVerbs, ...(hasSubject ? ["for"] : [])]);
-  const element = h("li", { class: `step ${step.verb.verb === "say" ? "words" : ""}` },
+  const element = h("li", { class: `step ${step.verb.verb === "say" ? "words" : ""} ${step.value ? "" : "unwritten"}` },
     h("div", { class: "item-head" }, line, itemMenu(step, "this step", more)),
     form.notes(step),
     keyRows(step, inSentence));

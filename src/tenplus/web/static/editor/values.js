@@ -8,6 +8,9 @@ export const within = (holder, key) => (typeof holder === "object" && holder !==
 
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+const sorted = (key, value) => (isMap(value) ? Object.fromEntries(Object.entries(value).toSorted(([one], [other]) => (one < other ? -1 : 1))) : value);
+export const sameInAnyOrder = (one, other) => JSON.stringify(one, sorted) === JSON.stringify(other, sorted);
+
 /** A text box's content, as a number if it is one. Any dash is a minus. */
 export function numberOrText(text) {
   const plain = text.trim().replace(/^[−–—]/, "-");
