@@ -62,7 +62,8 @@ def test_an_edited_pack_is_taken(server, open_page):
     press(page, "Edit the YAML")
     page.get_by_label("The pack’s YAML").fill("format: 1\nid: mine\nname: Mine\nextends: tremulous")
     expect(page.locator("#mistakes")).to_contain_text("Line 4")
-    page.get_by_label("The pack’s YAML").fill(gm.get("/rules")["text"].replace("name: Defy", "name: Dare"))
+    renamed = "format: 1\nid: chasing-adventure\nextends: chasing-adventure\n"
+    page.get_by_label("The pack’s YAML").fill(renamed + "moves: {defy: {name: Dare}}")
     expect(page.locator("#changes")).to_contain_text("Dare")
     press(page, "Play by these rules")
     page.wait_for_url(home)
