@@ -38,13 +38,14 @@ MB = 1024 * 1024
 #: Starting a child takes most of a second, so a few are kept for a while, unless they have grown.
 MOST_IDLE = 2
 IDLE_SECONDS = 300
-IDLE_MEMORY = 160 * MB
+IDLE_MEMORY = 200 * MB
 
 _WATCH_EVERY = 0.05  # seconds
 #: On a busy machine a child gets little of the processor, so by the clock it has this many times its cap.
 _PATIENCE = 5
 _GRACE = 10  # seconds after that, when a child ends itself
 _PROGRAM_GRACE = 1  # seconds between asking a program to stop and killing it
+_LULL = 0.5  # seconds without a job
 _LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # Windows's name, or a niceness
 
 
@@ -314,7 +315,15 @@ def _serve(pipe: Connection, folder: str) -> None:
     with contextlib.suppress(EOFError, OSError):  # the parent has gone
         while True:
             _answer(pipe)
+            _tidy_up(pipe)
     shutil.rmtree(folder, ignore_errors=True)
+
+
+def _tidy_up(pipe: Connection) -> None:
+    """Garbage alone must not make a child too large to keep. Until that is near, it waits for a lull."""
+    fullness = psutil.Process().memory_info().rss / IDLE_MEMORY
+    if fullness > 0.9 or (fullness > 0.5 and not pipe.poll(_LULL)):
+        gc.collect()
 
 
 def _answer(pipe: Connection) -> None:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from tenplus.analysis.odds import advantage_words, percent
 from tenplus.authoring import samples
 from tenplus.authoring.editing import Address, found_at
+from tenplus.authoring.editor.workpiece import Workpiece
 from tenplus.authoring.part_words import value_words
 from tenplus.authoring.samples import Sample
 from tenplus.authoring.stat_odds import stat_odds
@@ -40,6 +41,11 @@ class _Table:
     game: Game
     state: State
     id: str = ""
+
+
+def of_kept_part(piece: Workpiece, id: str, playbook: str | None, home: str) -> tuple[str, str]:
+    """With the game's colour. The child that has just saved the game need not build it again."""
+    return of_part(piece.game, id, playbook, home), piece.game.pack.accent
 
 
 def of_part(game: Game, part: str, playbook: str | None, home: str) -> str:

@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from tenplus.authoring.drafts import Attempt
 from tenplus.authoring.inputs import Key
-from tenplus.authoring.pack_jobs import PREVIEWING, run_on_game
 from tenplus.authoring.trial import Trial
 from tenplus.authoring.trial_table import STAT
 from tenplus.campaigns.paging import Logged
@@ -18,6 +17,7 @@ from tenplus.web import preview_jobs
 from tenplus.web.access import At
 from tenplus.web.api import authoring
 from tenplus.web.api.authoring import Own, Whose
+from tenplus.web.pages.editor_parts import Editing
 from tenplus.web.templating import page
 
 router = APIRouter(default_response_class=HTMLResponse)
@@ -25,21 +25,21 @@ router = APIRouter(default_response_class=HTMLResponse)
 
 @router.get("/games/{game}/editor/preview")
 async def preview(
-    request: Request, own: Own, id: Annotated[str, Query(max_length=400)], playbook: Key | None = None
+    request: Request, editor: Editing, id: Annotated[str, Query(max_length=400)], playbook: Key | None = None
 ) -> Response:
     """A preview that cannot be drawn says why, in its place."""
-    home = f"/games/{own.id}"
+    home = f"/games/{editor.id}"
     try:
-        sections = await run_on_game(PREVIEWING, preview_jobs.of_part, own.game, id, playbook, home)
+        sections, colour = await editor.look(preview_jobs.of_kept_part, id, playbook, home)
     except RequestError as error:
-        sections = preview_jobs.failed(str(error))
+        sections, colour = preview_jobs.failed(str(error)), ""
     address = f"{home}/editor/preview?{urlencode({'id': id})}"
     return page(
         request,
         "library/preview.html",
         sections=Markup(sections),
         address=address,
-        colour=own.game.pack.accent,
+        colour=colour,
     )
 
 
