@@ -41,9 +41,11 @@ def test_a_steps_sentence_has_blanks_only_for_its_keys():
 
 
 @pytest.mark.parametrize("recipe", forms()["recipes"], ids=lambda recipe: recipe["label"])
-def test_each_recipe_fits_even_an_empty_game(recipe):
+def test_each_recipe_fits_a_game_that_has_next_to_nothing(recipe):
     moves = {"grow": {"name": "Grow", "do": recipe["steps"]}}
-    game = game_from_data({"format": 1, "id": "empty", "name": "Empty", "moves": moves})
+    game = game_from_data(
+        {"format": 1, "id": "empty", "name": "Empty", "advances": {"retire": "Retire"}, "moves": moves}
+    )
     assert len(game.moves["grow"].do) == len(recipe["steps"])
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from tenplus.authoring.forms import forms
 from tenplus.authoring.shapes import ANYTHING, PACK, Shape, entries, keys_of
 from tenplus.authoring.spelling import spelled_out
 from tenplus.rules.base import titled
@@ -18,21 +19,6 @@ from tenplus.rules.wording.grammar import dashed
 from tenplus.rules.wording.steps import name_of
 
 _INDENT = "  "
-_CONDITIONS = ("if", "need", "while", "learnable")
-#: The keys whose own name would tell a GM little.
-_LABELS = {
-    "do": "What happens",
-    "if": "Only if",
-    "is": "Worked out as",
-    "else": "Otherwise",
-    "house": "House rulings",
-    "spend": "Spending hold",
-    "once": "Once a",
-    "like": "Counts as",
-    "npc": "NPCs",
-    "gm": "GM",
-    "gm_moves": "GM moves",
-}
 #: For each kind of id, a key of a step that holds one.
 _KEYS_OF_IDS = {"procedure": "call", "amount": "amount", "race": "start", "random table": "roll_on"}
 
@@ -45,9 +31,10 @@ def value_words(game: Game, address: Address, written: Any) -> list[str]:
     if written is None:
         return []
     shape = _shape_at(address)
+    form = _form_of(_shape_at(address[:-1]), address[-1]) if address else {}
     value = spelled_out(shape, written)
     teller = _Teller(_scope_at(game, address))
-    return list(_indented(teller.lines(shape, value, address[-1] if address else "")))
+    return list(_indented(teller.lines(shape, value, form)))
 
 
 def _shape_at(address: Address) -> Shape:
@@ -62,6 +49,13 @@ def _shape_at(address: Address) -> Shape:
         else:
             shape = shape.of({} if isinstance(key, str) else []).within(key)
     return shape
+
+
+def _form_of(holder: Shape, key: str | int) -> dict[str, Any]:
+    """What the editor says of a key. Empty for one that is the author's own."""
+    models = VERBS.values() if holder.kind == "step" else [holder.model] if holder.model else []
+    known = (forms()["models"][model.__name__]["keys"] for model in models)
+    return next((keys[key] for keys in known if key in keys), {})
 
 
 def _scope_at(game: Game, address: Address) -> Scope:
@@ -84,14 +78,14 @@ class _Teller:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
 
-    def lines(self, shape: Shape, value: Any, key: str | int) -> list[Line]:
+    def lines(self, shape: Shape, value: Any, form: dict[str, Any]) -> list[Line]:
         if "step" in (shape.kind, shape.within(0).kind) and (told := self._steps(value)):
             return told
         shape = shape.of(value)
         if not isinstance(value, dict | list):
-            return [Line(self._plain(shape, value, key))]
+            return [Line(self._plain(shape, value, form))]
         if isinstance(value, list):
-            return self._list(shape.within(0), value, key)
+            return self._list(shape.within(0), value, form)
         if shape.model and list(value) in (["text"], ["label"]):
             return [Line(template_words(self.scope, str(*value.values())))]
         shown = [(name, item) for name, item in entries(value) if not (shape.model and name == "source")]
@@ -104,8 +98,8 @@ class _Teller:
         except ValidationError:
             return []
 
-    def _list(self, shape: Shape, items: list[Any], key: str | int) -> list[Line]:
-        told = [lines for item in items if (lines := self.lines(shape, item, key))]
+    def _list(self, shape: Shape, items: list[Any], form: dict[str, Any]) -> list[Line]:
+        told = [lines for item in items if (lines := self.lines(shape, item, form))]
         if told and all(
             len(lines) == 1 and len(lines[0].text) <= 30 and not lines[0].lines for lines in told
         ):
@@ -116,23 +110,25 @@ class _Teller:
         label = self._label(shape, key)
         if shape.kind == "map" and isinstance(value, dict):
             label, value = _headed(label, value)
-        lines = self.lines(shape.within(key), value, key)
+        lines = self.lines(shape.within(key), value, _form_of(shape, key))
         if len(lines) > 1 or (lines and lines[0].lines):
             return Line(f"{label}:", tuple(lines))
         return Line(f"{label}: {lines[0].text}" if lines and lines[0].text else label)
 
     def _label(self, shape: Shape, key: str) -> str:
         if shape.model:
-            return _LABELS.get(key, titled(str(key)))
+            return str(_form_of(shape, key).get("label", titled(str(key))))
         if shape.key and shape.key.holds:
-            return self._plain(shape.key, key, "")
+            return self._plain(shape.key, key, {})
         return titled(key) if str(key)[:1].isalpha() else dashed(str(key))
 
-    def _plain(self, shape: Shape, value: Any, key: str | int) -> str:
+    def _plain(self, shape: Shape, value: Any, form: dict[str, Any]) -> str:
         scope, holds = self.scope, shape.holds
         if isinstance(value, bool) or value is None:
             return "yes" if value else "no"
-        if holds == "expression" and key in _CONDITIONS:
+        if value in form.get("words", ()):
+            return str(form["words"][value])
+        if form.get("wants") == "condition":
             return condition_words(scope.game, value, scope)
         if holds == "expression":
             return part_words(scope, value)

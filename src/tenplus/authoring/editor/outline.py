@@ -34,7 +34,7 @@ def groups_of(data: Data, doubtful: Container[str]) -> tuple[Row, ...]:
     )
     tables = rows.collection("Random tables", ("random_tables",), "random table")
     more = (
-        *_pages("settings", "rules"),
+        *_pages("settings"),
         rows.collection("Traits", ("traits",), "trait"),
         rows.collection("Ready-made characters", ("ready_made",), "ready-made character"),
         rows.collection("Procedures", ("procedures",), "procedure"),
@@ -42,7 +42,7 @@ def groups_of(data: Data, doubtful: Container[str]) -> tuple[Row, ...]:
         rows.collection("Races", ("races",), "race"),
     )
     return (
-        Row("", "The game", rows=_pages("game", "dice", "stats", "sheet", "table", "creation")),
+        Row("", "The game", rows=_pages("game", "dice", "stats", "sheet", "table", "creation", "rules")),
         rows.collection("Basic moves", ("moves",), "move"),
         rows.collection("Playbooks", ("playbooks",), "playbook"),
         Row("", "Things", add=Add("kinds", "kind of thing"), rows=things),

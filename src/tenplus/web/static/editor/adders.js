@@ -86,7 +86,8 @@ function addNamed(spot, text, starter) {
   const blank = model ? newRecord(model, starter) : startOf({ ...spot.rule, shape: spot.shape.item });
   const key = model && (starter?.title ?? titleKey(model));
   const named = () => (model ? Object.assign({ [key]: "" }, blank, { [key]: text }) : text);
-  spot.insert(newKey(spot, text), hasTypedKeys(spot) ? blank : named());
+  const added = spot.insert(newKey(spot, text), hasTypedKeys(spot) ? blank : named());
+  if (starter?.opens) spot.form.revealed.add(added.path);
 }
 
 async function addAtOnce(spot) {

@@ -107,11 +107,14 @@ function foldButton(spot, isOpen) {
   return form.focusable(spot, element, "fold");
 }
 
-/** A few words on a folded record: what its first fixed choice is, and its range. */
+/** A few words on a folded record, by the starter whose fixed choices it shares most of. */
 function summaryOf({ model, value }) {
-  const [key, rule] = Object.entries(model.keys).find(([each, { words }]) => words && model.first.includes(each)) ?? [];
-  const isBounded = [value.min, value.max].every((bound) => typeof bound === "number");
-  return isBounded ? `${value.min} to ${value.max}` : rule?.words[value[key] ?? rule.default] ?? "Details";
+  const fixed = (starter) => Object.entries(starter.value).filter(([, each]) => typeof each === "string");
+  const sortOf = (record) => record.type ?? model.keys.type?.default;
+  const alike = (model.starters ?? []).filter((starter) => sortOf(starter.value) === sortOf(value) && fixed(starter).every(([key, each]) => value[key] === each));
+  const [best] = alike.toSorted((one, other) => fixed(other).length - fixed(one).length);
+  const range = typeof value.max === "number" ? `, ${value.min ?? 0} to ${value.max}` : "";
+  return best ? `${best.short}${range}` : "Details";
 }
 
 /** The key is changed once it is typed in full, as each step on the way might be another's. */

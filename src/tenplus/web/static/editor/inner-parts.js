@@ -6,11 +6,16 @@ import { withArticle } from "./values.js";
 
 /** `row` is the open part's in the outline. */
 export function showInnerParts(editor, row) {
+  const shortcut = byId("to-inner-parts");
+  shortcut.hidden = !row?.add;
   if (!row?.add) return byId("inner-parts").replaceChildren();
   const areMoves = row.add.into.endsWith("/moves");
+  const heading = areMoves ? "Its moves" : "Its catalogue";
+  shortcut.textContent = `${heading} (${row.rows.length}) ↓`;
+  shortcut.onclick = () => byId("inner-parts").querySelector("a, button").focus();
   const line = (part) => h("li", {}, h("a", { href: `#${encodeURI(part.id)}` }, part.label), areMoves && startingTick(editor, part));
   byId("inner-parts").replaceChildren(
-    h("h2", { class: "key-name" }, areMoves ? "Its moves" : "Its catalogue"),
+    h("h2", { class: "key-name" }, heading),
     h("ul", { class: "plain" }, row.rows.map(line)),
     button(`+ Add ${withArticle(row.add.noun)}`, () => editor.actions.add(row.add), { class: "small" }));
 }

@@ -3,8 +3,12 @@
 import { capital, quoted, titled, within } from "./values.js";
 
 const PEOPLE = ["pc", "npc"];
+const OF_A_PLAY = ["target", "roller", "roll_target", "helpers", "total", "band", "stat", "picked"];
+/** Built-in fields that rules hardly ever read. Whether someone is a PC is asked of the person. */
+const SELDOM_READ = [...PEOPLE, "name", "notes", "shelved"];
 const PLACE = /^(?:([\p{L}\d_]+)\.)?([\p{L}\d_]+)(\[.+\])?$/u;
 
+const isWithin = (spot, model) => [...spot.outwards()].some(({ shape }) => shape.model === model);
 const labelled = (labels, group) => Object.entries(labels ?? {}).map(([value, label]) => ({ value, label, group }));
 const isPersonal = (field) => field.on.some((kind) => PEOPLE.includes(kind));
 const isShared = (field) => field.on.includes("table");
@@ -40,13 +44,24 @@ export function moveWithNoTarget(spot) {
   return [...spot.outwards()].find(({ shape, value }) => shape.model === "Move" && !value.target);
 }
 
+/** Triggers and fields belong to no play of a move, so they have no target, roll or picks. */
+function isOutsidePlay(spot) {
+  const owner = [...spot.outwards()].find(({ shape }) => ["Trigger", "FieldRule", "Stat", "Change", "Move"].includes(shape.model));
+  return Boolean(owner) && !["Change", "Move"].includes(owner.shape.model);
+}
+
+/** Of the part's people or locals, those that exist at this spot. */
+function existing(spot, known) {
+  const absent = [...(isOutsidePlay(spot) ? OF_A_PLAY : []), ...(isWithin(spot, "Change") ? [] : ["bearer"])];
+  return known.filter(({ source }) => !absent.includes(source));
+}
+
 /** A target is offered before the move has one, and picking it gives the move one. */
 export function people(spot) {
   const known = spot.form.names.people.filter(({ source }) => source !== "them");
-  const isInMove = [...spot.outwards()].some(({ shape }) => shape.model === "Move");
-  const target = isInMove && !known.some(({ source }) => source === "target") ? [{ source: "target", label: "the target", one: true }] : [];
+  const target = isWithin(spot, "Move") && !known.some(({ source }) => source === "target") ? [{ source: "target", label: "the target", one: true }] : [];
   const them = isForOthers(spot) || spot.form.isTheGms(spot) ? [{ source: "them", label: "that person", one: true }] : [];
-  return known.toSpliced(1, 0, ...target, ...them).map(({ source, label, one }) => ({ value: source, label, one, group: one ? "One person" : "Several" }));
+  return existing(spot, known.toSpliced(1, 0, ...target, ...them)).map(({ source, label, one }) => ({ value: source, label, one, group: one ? "One person" : "Several" }));
 }
 
 /** A field, and for a map of numbers each entry that can be named. Each has what it `holds`. */
@@ -74,18 +89,18 @@ export function places(spot) {
 export function readings(spot) {
   const { fields, locals } = spot.form.names;
   const isHidden = (field) => locals.some(({ source }) => source === field.name);
-  // Whether someone is a PC is asked of the person.
-  const ofAnyone = fields.filter((field) => isPersonal(field) && !PEOPLE.includes(field.name));
+  const ofAnyone = fields.filter((field) => isPersonal(field) && !SELDOM_READ.includes(field.name));
   const of = (person) => ofAnyone.flatMap((field) => {
     const isBare = person.value === (isForOthers(spot) || spot.form.isTheGms(spot) ? "them" : "you") && !isHidden(field);
-    const whose = person.value === "you" ? "your" : `${person.label}’s`;
-    return withEntries(spot, field, isBare ? field.name : `${person.value}.${field.name}`, `${whose} ${field.label}`, capital(person.label));
+    const whose = { you: "your", bearer: "the owner’s" }[person.value] ?? `${person.label}’s`;
+    return withEntries(spot, field, isBare ? field.name : `${person.value}.${field.name}`, `${whose} ${field.label}`, capital(person.label))
+      .filter(({ value }) => !value.endsWith(`[${person.value}]`));
   });
   return [
     ...people(spot).filter(({ one, value }) => one && (spot.form.forPlayer ? value === "you" : value !== "gm")).flatMap(of),
     ...fields.filter(isShared).flatMap((field) => withEntries(spot, field, field.source, field.label, "The table")),
     ...ownFields(spot).flatMap((field) => withEntries(spot, field, `this.${field.name}`, `its ${field.label}`, "This thing")),
-    ...locals.map((local) => ({ value: local.source, label: local.label, group: "In this move", holds: local })),
+    ...existing(spot, locals).map((local) => ({ value: local.source, label: local.label, group: "In this move", holds: local })),
   ];
 }
 

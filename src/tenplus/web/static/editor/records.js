@@ -3,7 +3,7 @@
 import { h } from "../desk.js";
 import { control, isWide } from "./controls.js";
 import { button, menu } from "./dialogs.js";
-import { blanksOf, sentenceOf } from "./sentences.js";
+import { blanksOf, conditionOf, sentenceOf } from "./sentences.js";
 import { titled } from "./values.js";
 
 const TITLES = ["name", "label", "text", "tool"];
@@ -79,7 +79,7 @@ function keyRow(spot) {
   return form.anchor(spot, row);
 }
 
-export const recordSentence = (spot) => h("div", { class: "sentence" }, sentenceOf(spot, spot.model.sentence));
+export const recordSentence = (spot) => h("div", { class: "sentence" }, sentenceOf(spot, spot.model.sentence), spot.model.keys.if && conditionOf(spot));
 
 /** A record that is the part itself, or a key of another. Those in lists are drawn by collections.js. */
 export function record(spot) {

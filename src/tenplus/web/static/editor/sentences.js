@@ -1,7 +1,9 @@
 // Draws a sentence with blanks. Its notation is described in rules/wording/sentences.py.
 
 import { h } from "../desk.js";
+import { editCondition } from "./blanks.js";
 import { control, isWide } from "./controls.js";
+import { button } from "./dialogs.js";
 import { doerBlank, subjectBlank, subjectOf, takesPlainVerb } from "./subjects.js";
 
 const PIECES = /\[[^\]]*\]|\{[^}]*\}|[^[{]+/g;
@@ -9,7 +11,7 @@ const PIECES = /\[[^\]]*\]|\{[^}]*\}|[^[{]+/g;
 const keysIn = (sentence = "") => [...sentence.matchAll(/\{(\w+)[}:]/g)].map(([, key]) => key);
 
 /** The keys that a sentence draws. One that needs the whole width goes under it. */
-export const blanksOf = (spot, sentence) => new Set(keysIn(sentence).filter((key) => spot.model.keys[key] && !isWide(spot.field(key))));
+export const blanksOf = (spot, sentence) => new Set(sentence ? [...keysIn(sentence), "if"].filter((key) => spot.model.keys[key] && !isWide(spot.field(key))) : []);
 
 export function sentenceOf(spot, sentence) {
   const subject = () => (sentence.startsWith("{by}") ? spot.field("by").shown : subjectOf(spot));
@@ -26,6 +28,14 @@ export function sentenceOf(spot, sentence) {
   }
   const pieces = (text) => text.match(PIECES).map(draw);
   return sentence ? pieces(sentence) : [];
+}
+
+/** The end of a sentence: its `if`, or a button that gives it one. */
+export function conditionOf(spot) {
+  const { form } = spot;
+  const condition = spot.field("if");
+  if (form.isInUse(condition)) return [" if ", form.anchor(condition, control(condition, { inline: true }))];
+  return button("+ if", () => editCondition(condition), { class: "quiet add-if", "aria-label": "Add a condition" });
 }
 
 /** Words that stand for a flag, which a tap clears. */

@@ -7,7 +7,7 @@ import { button, pickOne } from "./dialogs.js";
 import { copied, itemMenu } from "./items.js";
 import { heldAt, ids, people, placeIn } from "./offers.js";
 import { keyRows, startOf, unusedKeys } from "./records.js";
-import { blanksOf, sentenceOf } from "./sentences.js";
+import { blanksOf, conditionOf, sentenceOf } from "./sentences.js";
 import { placeOf } from "./subjects.js";
 
 /** With `invitesWords`, an empty list starts with a box for what the card says. */
@@ -36,14 +36,11 @@ function stepRow(step) {
   const hasSubject = sentence.includes("{who}");
   const condition = step.field("if");
   const leads = leadsWithCondition(step);
-  const test = () => form.anchor(condition, control(condition, { inline: true }));
-  const hasCondition = form.isInUse(condition);
   const line = h("div", { class: "sentence" },
     !hasSubject && form.isInUse(step.field("for")) && ["for ", control(step.field("for"), { inline: true }), ": "],
-    leads && (hasCondition ? ["if ", test(), " "] : "do these "),
+    leads && (form.isInUse(condition) ? [conditionOf(step), " "] : "do these "),
     sentenceOf(step, sentence),
-    !leads && hasCondition && [" if ", test()],
-    !hasCondition && button("+ if", () => editCondition(condition), { class: "quiet add-if", "aria-label": "Add a condition" }));
+    !(leads && form.isInUse(condition)) && conditionOf(step));
   const otherVerbs = form.shapes.verbs.filter(({ model }) => model === step.verb.model).map(({ verb }) => verb);
   const more = () => unusedKeys(step, [...otherVerbs, ...(hasSubject ? ["for"] : [])]);
   const element = h("li", { class: `step ${step.verb.verb === "say" ? "words" : ""} ${step.value ? "" : "unwritten"}` },
@@ -54,7 +51,7 @@ function stepRow(step) {
 }
 
 async function addStep(list) {
-  const { shapes, verbs: allowed } = list.form;
+  const { shapes, names, verbs: allowed } = list.form;
   const verbs = shapes.menu.filter((verb) => !allowed || allowed.includes(verb)).map((name) => shapes.verbs.find(({ verb }) => verb === name));
   const isOfUse = ({ model }) => {
     const { needs } = shapes.models[model];
@@ -64,7 +61,7 @@ async function addStep(list) {
   const choices = [
     ...(pasted ? [{ label: "Paste the step that you copied", steps: [pasted] }] : []),
     ...verbs.filter(isOfUse).map(({ verb, model, menu, heading }) => ({ label: menu, group: heading, steps: [newStep(shapes.models[model], verb)] })),
-    ...(allowed ? [] : shapes.recipes).map((recipe) => ({ ...recipe, group: "Sheets" })),
+    ...(allowed ? [] : shapes.recipes).filter(({ needs }) => !needs || names.fields.some(({ name }) => name === needs)).map((recipe) => ({ ...recipe, group: "Sheets" })),
   ];
   const picked = await pickOne("Add a step", choices);
   if (!picked) return;
