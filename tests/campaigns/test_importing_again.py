@@ -80,7 +80,8 @@ def test_a_new_version_of_the_second_playbook_adds_to_that_playbook(run):
 def test_a_playbook_pasted_again_is_corrected_and_a_clash_waits_with_both_versions(run):
     async def story(shelf):
         def paste(ending):
-            return shelf.bring(SPEAR + SKIN.replace("tears", ending), into=shelf.game, playbook="Sealer")
+            text = SPEAR + SKIN.replace("tears", ending)
+            return shelf.bring(text, into=shelf.game, playbook="Sealer", ask=True)
 
         await shelf.bring(WADE)
         assert [await paste("tears"), await paste("rips")] == ["saved", "saved"]
@@ -103,3 +104,23 @@ def test_a_playbook_pasted_again_is_corrected_and_a_clash_waits_with_both_versio
         assert "It splits" in (await shelf.own()).text
 
     run(story)
+
+
+def test_a_paste_that_is_not_to_ask_gets_all_its_moves_in_and_loses_no_edit(run):
+    async def story(shelf):
+        await shelf.bring(WADE)
+        await shelf.bring(SPEAR + SKIN, into=shelf.game, playbook="Sealer")
+        own = await shelf.own()
+        await shelf.library.save(
+            HOST, own.text.replace("tears", "frays"), own.record.model_dump_json(), own.id
+        )
+        again = SPEAR + SKIN.replace("tears", "splits") + ROW
+        for _ in range(2):
+            assert await shelf.bring(again, into=shelf.game, playbook="Sealer") == "saved"
+        return await shelf.own()
+
+    own = run(story)
+    moves = own.game.data["playbooks"]["sealer"]["moves"]
+    assert list(moves) == ["spear", "skin", "row", "skin-2"]
+    assert "frays" in str(moves["skin"]) and "splits" in str(moves["skin-2"])
+    assert own.record.next is None

@@ -98,3 +98,9 @@ def test_importing_again_keeps_comments_and_layout(run, tmp_path, encoding):
     assert [line for line in after if line in commented.splitlines()][:3] == commented.splitlines()[:3]
     assert set(commented.splitlines()) <= set(after)
     assert "nap" in games.load(pack).moves
+
+
+def test_another_file_with_the_name_of_the_base_is_left_alone(run, tmp_path):
+    (tmp_path / "game.yaml.base").write_text("My own copy.")
+    assert [run("sheet.txt", "-o", "game.yaml").exit_code for _ in range(2)] == [0, 0]
+    assert (tmp_path / "game.yaml.base").read_text() == "My own copy."

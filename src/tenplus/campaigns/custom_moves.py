@@ -10,7 +10,7 @@ from tenplus.authoring.pack_jobs import SAVING, Changed
 from tenplus.authoring.released_form.moves import OpenMove
 from tenplus.authoring.table_moves.checking import Asked
 from tenplus.authoring.table_moves.reach import COUNTERS
-from tenplus.authoring.table_moves.writing import name_in, rule_of
+from tenplus.authoring.table_moves.writing import rule_of
 from tenplus.campaigns import limits
 from tenplus.campaigns.permissions import require_gm, require_writer
 from tenplus.campaigns.rule_commands import MoveCommand, RemoveMove, WriteMove
@@ -84,14 +84,14 @@ def to_check(
     """A form's draft, with all that the table knows about it."""
     owner, rule = _owner(game, state, seat, draft.move, sheet), draft.rule or {}
     counters = list(state.sheets[owner].entries(COUNTERS)) if owner in state.sheets else []
-    in_use = _name_in_use(game, state, name_in(rule), draft.move, owner)
+    in_use = _name_in_use(game, state, draft, owner)
     return Asked(rule, draft.move, draft.was, base, seat.is_gm, _marks(owner), counters, in_use)
 
 
 def allowed_edit(game: Game, state: State, seat: Seat, draft: EitherDraft, sheet: str | None) -> MoveEdit:
     """The edit that a draft asks for, once this seat is known to be allowed it."""
     owner = _owner(game, state, seat, draft.move, sheet)
-    if in_use := _name_in_use(game, state, draft.name, draft.move, owner):
+    if in_use := _name_in_use(game, state, draft, owner):
         raise RequestError(in_use, 422)
     if draft.move is None and not seat.is_gm:
         _require_room(game, state, seat)
@@ -124,16 +124,17 @@ def _marks(owner: str) -> Data:
     return {"learned": True, "source": f"{_SOURCE}:{owner}"} if owner else {"source": _SOURCE}
 
 
-def _name_in_use(game: Game, state: State, name: str, move: str | None, owner: str) -> str:
+def _name_in_use(game: Game, state: State, draft: EitherDraft, owner: str) -> str:
     """The refusal, if there is one. Two characters' own moves may share a name, since no menu shows both."""
-    name = name.casefold()
+    name, move = draft.name.casefold(), draft.move
     if move is not None and one_line(game.moves[move].name).casefold() == name:
         return ""
     written = authors(game)
     known = state.sheets[owner].entries("moves") if owner in state.sheets else {}
     for id, other in game.moves.items():
-        is_theirs = id in known or written.get(id) == owner
-        on_the_same_menu = not owner or id not in game.learned or is_theirs
+        # A `form` may take the name of a move that has to be learned, as /api/v1 has always let it.
+        may_be_learned = draft.form is None and (not owner or id in known)
+        on_the_same_menu = id not in game.learned or written.get(id) == owner or may_be_learned
         if on_the_same_menu and one_line(other.name).casefold() == name:
             return f"There is a move called {other.name} already. Give this one another name."
     return ""

@@ -40,11 +40,13 @@ class Order:
     playbook: str = ""
     into: str = ""
     update: str = ""
+    ask: bool = False
+    """Moves that go `into` a game wait if they raise questions."""
 
 
 @dataclass(frozen=True, slots=True)
 class Brought:
-    """`waiting` is a new version, or a paste that raises questions. It changes nothing until it is taken."""
+    """`waiting` is a new version, or a paste that was to `ask`. It changes nothing until it is taken."""
 
     game: str
     state: Literal["saved", "waiting"] = "saved"
@@ -132,7 +134,7 @@ class Importer:
             return Brought(order.update, "waiting")
         if order.into and order.into not in games.bundled():
             own = await OwnGame.open(self._library, keeper, order.into)
-            return Brought(order.into, "saved" if await own.add(imported) else "waiting")
+            return Brought(order.into, "saved" if await own.add(imported, ask=order.ask) else "waiting")
         text = imported.yaml
         if imported.data["id"] == "import":  # /games/import is the import page's own address
             text = await SAVING.run(dump_yaml, imported.data | {"id": "imported"})

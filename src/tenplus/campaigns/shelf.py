@@ -9,7 +9,7 @@ from tenplus.authoring import editing, pack_jobs
 from tenplus.authoring.drafts import Draft, MoveEdit
 from tenplus.authoring.editing import Address, Data, found_at, with_entry
 from tenplus.authoring.editor.twins import new_twins
-from tenplus.authoring.merging import Merged, merge_import
+from tenplus.authoring.merging import Merged, merge_import, unasked
 from tenplus.authoring.pack_jobs import SAVING
 from tenplus.authoring.record import NextVersion, Reading, Record, Source
 from tenplus.authoring.splicing import rewritten
@@ -88,13 +88,16 @@ class OwnGame:
             return None
         return Base(name, (await self.library.game(self.keeper, name)).data)
 
-    async def add(self, imported: Imported) -> bool:
-        """Take in what was imported into this game. If that raises questions it waits, and this is false."""
+    async def add(self, imported: Imported, *, ask: bool) -> bool:
+        """Take in what was imported into this game. This is false if it waits, to `ask` some questions."""
         waiting = self.record.next
         self.record.next = NextVersion(data=imported.data, reading=Reading.of(imported), is_paste=True)
         merged = await self.merged({})
-        if not (merged.questions or merged.mistakes):
-            await self._take(merged, leaving=waiting)
+        if merged.questions and not ask:
+            mine, new = [await self.merged(unasked.answers(merged, side)) for side in ("keep", "replace")]
+            merged = unasked.with_both(mine, new)
+        if not (ask and (merged.questions or merged.mistakes)):
+            await self._take(merged.playable(), leaving=waiting)
             return True
         if waiting and not waiting.is_paste:
             raise RequestError("A new version of this game is waiting. Take it or discard it first.")

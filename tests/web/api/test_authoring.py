@@ -138,3 +138,10 @@ def test_an_edited_pack_shows_what_changes_and_keeps_the_tables_own_moves(table)
     assert {"Cajole", "Dare"} <= set(moves_of(ash, sheet))
     gm.do("write-move", form=DARE | {"name": "Later"})
     assert all(words in gm.get("/rules")["text"] for words in ("# kinder", "name: Later"))
+
+
+def test_a_form_for_everyone_may_share_its_name_with_a_move_that_is_learned(table):
+    gm, ash, sheet = table
+    ash.do("write-move", form={"name": "Dare"}, sheet=sheet)
+    gm.do("write-move", form={"name": "Dare"})
+    assert [move["sheet"] for move in gm.get("/moves")] == [sheet, None]

@@ -143,13 +143,13 @@ class Matching:
         moves = {id for pieces in (self.other, *also) for id in pieces.moves}
         ids = NewIds(dict(self.moves.found), dict(self.books.found))
         ids.entries = {one: other[-1] for one, other in self.entries.found.items()}
-        ids.moves |= _unused(self.moves.left, moves, "-")
-        ids.books |= _unused(self.books.left, set(self.books.found.values()), "-")
+        ids.moves |= unused(self.moves.left, moves, "-")
+        ids.books |= unused(self.books.left, set(self.books.found.values()), "-")
         names = {at[-1] for pieces in (self.one, self.other, *also) for at in pieces.parts}
         claimed = set(self.entries.found.values())
         for at in self.entries.left:
             if self.placed(at) in claimed:
-                ids.entries[at] = _unused([at[-1]], names, "_")[at[-1]]
+                ids.entries[at] = unused([at[-1]], names, "_")[at[-1]]
         return ids
 
     def _pair_books(self, by_moves: bool) -> None:
@@ -219,7 +219,7 @@ def _ids_in(value: Any) -> Counter[str]:
     return Counter(re.findall(r"\w+(?:-\w+)*", json.dumps(value, ensure_ascii=False)))
 
 
-def _unused(ids: Iterable[str], taken: set[str], joint: str) -> dict[str, str]:
+def unused(ids: Iterable[str], taken: set[str], joint: str) -> dict[str, str]:
     """A free id for each one that is taken."""
     ids = list(ids)
     used, found = {*taken, *ids}, {}

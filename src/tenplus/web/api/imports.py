@@ -41,6 +41,10 @@ _FIELDS = {
     "text": {"type": "string", "description": "Pasted moves."},
     "files": {"type": "array", "items": {"type": "string", "format": "binary"}},
     **{name: {"type": "string", "description": about} for name, about in _CHOICES.items()},
+    "ask": {
+        "type": "boolean",
+        "description": "Have moves that go `into` a game wait if they raise questions.",
+    },
 }
 _BODY = {"content": {"multipart/form-data": {"schema": {"type": "object", "properties": _FIELDS}}}}
 _FILES = {"type": "object", "properties": {"files": _FIELDS["files"]}}
@@ -129,7 +133,9 @@ async def _order(request: Request) -> Order:
     choices = {name: one_line(words.get(name, "")) for name in _CHOICES}
     if long := [name for name, value in choices.items() if len(value) > limits.NAME]:
         raise RequestError(f"“{long[0]}” can be at most {limits.NAME} characters long.", 422)
-    return Order(uploads, **choices)
+    if (ask := words.get("ask", "false").lower()) not in ("true", "false"):
+        raise RequestError("“ask” is true or false.", 422)
+    return Order(uploads, **choices, ask=ask == "true")
 
 
 async def _events(bring: Callable[[Progress], Awaitable[Brought]]) -> AsyncIterator[str]:
