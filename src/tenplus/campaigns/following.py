@@ -20,7 +20,7 @@ from tenplus.store.origins import Origin
 
 #: The title of the card that tells of a whole pack being taken.
 _TAKEN = '"title.new-rules"'
-_MOST_BASES = 6
+_MOST_BASES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,15 @@ class Followed:
     name: str
     is_own: bool  # so it can be edited
     has_changed: bool  # since the campaign took it
+    lacks_the_tables_work: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Bases:
+    """One set of rules, or with no origin several, oldest first, with how each stood when it was `left`."""
+
+    taken: list[Data]
+    left: list[Data]
 
 
 def follow(db: Connection, campaign: str, game: str, seen: str, base: Revision) -> None:
@@ -39,20 +48,23 @@ def follow(db: Connection, campaign: str, game: str, seen: str, base: Revision) 
 async def followed(store: Store, campaign: Campaign, playing: Game) -> Followed | None:
     """None if the campaign follows no game, or that has been deleted."""
 
-    def look(db: Connection) -> tuple[str, list[str]]:
+    def look(db: Connection) -> tuple[str, list[str], str]:
         if origin := origins.get(db, campaign.id):
-            return origin.game, [origin.seen]
+            return origin.game, [origin.seen], origin.base
         named = [
             id for id in library.names(db, campaign.scope) if campaign.game in _names(db, campaign.scope, id)
         ]
-        return next(iter(named), playing.id), log.revisions_from(db, campaign.id, _TAKEN)
+        taken = log.revisions_from(db, campaign.id, _TAKEN)
+        return next(iter(named), playing.id), taken, taken[-1]
 
-    id, seen = await store.read(look)
+    id, seen, base = await store.read(look)
     try:
         game = await Library(store).game(Keeper(campaign.scope), id)
     except RequestError:
         return None
-    return Followed(id, game.name, id not in games.bundled(), game.revision not in (*seen, playing.revision))
+    has_changed = game.revision not in (*seen, playing.revision)
+    lacks = playing.revision not in (base, game.revision)
+    return Followed(id, game.name, id not in games.bundled(), has_changed, lacks)
 
 
 def followers(db: Connection, keeper: Keeper, game: str) -> list[Campaign]:
@@ -66,21 +78,26 @@ def followers(db: Connection, keeper: Keeper, game: str) -> list[Campaign]:
     ]
 
 
-async def bases(store: Store, campaign: str, *, for_text: bool) -> list[Data]:
-    """The rules that the campaign last took: from the library, or `for_text` from anywhere.
+async def bases(store: Store, campaign: str, *, for_text: bool) -> Bases:
+    """The rules that the campaign last took: from the library, or `for_text` from anywhere."""
 
-    With no origin, it gives several that the campaign has taken, of which the caller picks the likeliest.
-    """
-
-    def read(db: Connection) -> list[str]:
+    def names(db: Connection) -> tuple[list[str], list[str]]:
         if not for_text and (origin := origins.get(db, campaign)):
-            names = [origin.base]
-        else:
-            taken = log.revisions_from(db, campaign, _TAKEN)
-            names = taken[-1:] if for_text else [*taken[:-_MOST_BASES:-1], taken[0]]
-        return [campaigns.revision(db, campaign, name).data for name in dict.fromkeys(names)]
+            return [origin.base], []
+        taken = log.revisions_from(db, campaign, _TAKEN)
+        if for_text:
+            return taken[-1:], []
+        left = log.revisions_before(db, campaign, _TAKEN)
+        # The first stays, as the only one that is sure to hold nothing of the table's.
+        del taken[1:-_MOST_BASES], left[1 : 1 - _MOST_BASES]
+        return taken, left
 
-    return [await asyncio.to_thread(json.loads, data) for data in await store.read(read)]
+    async def data_of(name: str) -> Data:
+        revision = await store.read(campaigns.revision, campaign, name)
+        return await asyncio.to_thread(json.loads, revision.data)
+
+    taken, left = await store.read(names)
+    return Bases([await data_of(name) for name in taken], [await data_of(name) for name in left])
 
 
 def _names(db: Connection, scope: str, game: str) -> set[str]:

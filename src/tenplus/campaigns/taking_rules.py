@@ -10,10 +10,11 @@ from tenplus.authoring import pack_jobs
 from tenplus.authoring.editing import Data, identical
 from tenplus.authoring.editor.overrides import Inherited, overridden
 from tenplus.authoring.merging import Merged, Question, merge_rules
-from tenplus.authoring.merging.new_rules import distance, kept_moves
+from tenplus.authoring.merging.new_rules import kept_moves, likeliest_base
 from tenplus.authoring.pack_jobs import SAVING
 from tenplus.authoring.splicing import rewritten
 from tenplus.campaigns import custom_moves, following, history
+from tenplus.campaigns.following import Bases
 from tenplus.campaigns.library import Keeper, Library
 from tenplus.campaigns.pack_text import Mistake, load_or_mistakes
 from tenplus.errors import RequestError
@@ -77,18 +78,18 @@ async def prepare(store: Store, campaign: Campaign, playing: Game, wanted: Wante
     return Prepared(game, text, mistakes, new.revision, base, merged.questions, carried, merged.needed)
 
 
-async def _bases(store: Store, campaign: str, wanted: Wanted) -> list[Data]:
+async def _bases(store: Store, campaign: str, wanted: Wanted) -> Bases:
     if wanted.text is None or wanted.opened is None:
         return await following.bases(store, campaign, for_text=wanted.text is not None)
     if not await store.read(campaigns.has_revision, campaign, wanted.opened):
         raise RequestError("This campaign never had those rules.", 422)
     revision = await store.read(campaigns.revision, campaign, wanted.opened)
-    return [await asyncio.to_thread(json.loads, revision.data)]
+    return Bases([await asyncio.to_thread(json.loads, revision.data)], [])
 
 
-def _merged(bases: list[Data], ours: Data, theirs: Data, wanted: Wanted, written_here: list[str]) -> Merged:
-    base, is_text = min(bases, key=lambda each: distance(each, theirs)), wanted.text is not None
-    is_guess = wanted.opened is None if is_text else len(bases) > 1
+def _merged(bases: Bases, ours: Data, theirs: Data, wanted: Wanted, written_here: list[str]) -> Merged:
+    base, is_text = likeliest_base(bases.taken, bases.left, theirs), wanted.text is not None
+    is_guess = wanted.opened is None if is_text else len(bases.taken) > 1
     if is_guess:
         # The base may have been merged itself, so its having a move of this table's shows nothing.
         lacked = set(written_here) - (theirs.get("moves") or {}).keys()

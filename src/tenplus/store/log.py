@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -86,6 +87,22 @@ def revisions_from(db: Connection, campaign: str, words: str) -> list[str]:
     wanted = (commits.c.sequence == 1) | commits.c.events.contains(words, autoescape=True)
     query = select(commits.c.revision).filter_by(campaign=campaign).where(wanted)
     return list(db.scalars(query.order_by(commits.c.sequence)))
+
+
+def revisions_before(db: Connection, campaign: str, words: str) -> list[str]:
+    """In order, the revision of the commit before each whose events have these words."""
+    later = commits.alias()
+    wanted = select(later.c.sequence - 1).filter_by(campaign=campaign)
+    wanted = wanted.where(later.c.events.contains(words, autoescape=True))
+    query = select(commits.c.revision).filter_by(campaign=campaign).where(commits.c.sequence.in_(wanted))
+    return list(db.scalars(query.order_by(commits.c.sequence)))
+
+
+def revision_starts(db: Connection, campaign: str) -> list[int]:
+    """The sequence of the first commit, and of each that has another revision than the one before it."""
+    query = select(commits.c.sequence, commits.c.revision).filter_by(campaign=campaign)
+    rows = db.execute(query.order_by(commits.c.sequence))
+    return [next(run).sequence for _, run in groupby(rows, lambda row: row.revision)]
 
 
 def snapshot(db: Connection, campaign: str, version: int) -> Snapshot | None:

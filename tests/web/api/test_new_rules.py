@@ -45,6 +45,10 @@ def is_offered(gm):
     return "Take the new rules" in gm.server.http.get(f"/c/{gm.campaign}", headers=bearer(gm.token)).text
 
 
+def cookies(keeper, gm):
+    return f"{KEY_COOKIE}={keeper.key}; {SEAT_COOKIE}{gm.campaign}={gm.token}"
+
+
 def mend(gm, move, **changes):
     opened = gm.get("/form", move=move)
     gm.do("write-move", move=move, was=opened["was"], form=opened["form"] | changes)
@@ -76,7 +80,7 @@ def test_a_campaign_follows_its_game_from_version_to_version(keeper):
     keeper("PUT", "/games/marsh", json={"text": second.replace("Wet", "Damp")})
     assert gm.attempt("change-pack", game="marsh", keep=True, seen="another").status_code == 409
     [question] = take(gm)["questions"]
-    assert (question["mine"][-1], question["theirs"][-1]) == ("Text: Soaked.", "Text: Damp.")
+    assert question["mine"][-1].endswith(": Soaked.") and question["theirs"][-1].endswith(": Damp.")
     assert gm.get("/pack")["moves"]["wade"] == {"name": "Ford", "text": "Soaked."}
     assert take(gm)["questions"] == []
 
@@ -97,7 +101,7 @@ def test_the_editor_gets_one_copy_of_a_bundled_games_rules_and_leads_back(keeper
     gm = keeper.server.campaign("kalland", key=keeper.key)
     gm.do("write-move", form={"name": "Dare"})
     headers = {
-        "cookie": f"{KEY_COOKIE}={keeper.key}; {SEAT_COOKIE}{gm.campaign}={gm.token}",
+        "cookie": cookies(keeper, gm),
         "origin": gm.server.url,
     }
     replies = [gm.server.http.post(f"/c/{gm.campaign}/rules/editor", headers=headers) for _ in range(2)]
@@ -110,3 +114,21 @@ def test_the_editor_gets_one_copy_of_a_bundled_games_rules_and_leads_back(keeper
     keeper("DELETE", "/games/kalland-2/moves/dare")
     proposal = gm.post("/rules/proposal", json={"game": "kalland-2"}).json()
     assert proposal["changes"]["moves"] == {"added": [], "changed": [], "removed": ["Dare"]}
+
+
+def test_a_restored_campaign_keeps_a_fix_that_came_through_an_earlier_merge(keeper):
+    gm = keeper.campaign()
+    mend(gm, "wade", text="Soaked.")
+    second = f"{MARSH}  row: {{name: Row}}\n  pole: {{name: Pole}}\n"
+    keeper("PUT", "/games/marsh", json={"text": second})
+    take(gm)
+    export = gm.server.http.get(f"{gm.api}/export", headers=bearer(gm.token)).content
+    seat = keeper("POST", "/restore", content=export)
+    restored = Client(gm.server, seat["campaign"], seat["seat"], seat["token"])
+    keeper("PUT", "/games/marsh", json={"text": second.replace("Wet", "Damp").replace("Row", "Scull")})
+    assert [question["id"] for question in take(restored)["questions"]] == ["edited:wade"]
+    moves = restored.get("/pack")["moves"]
+    assert (moves["wade"]["text"], moves["row"]["name"]) == ("Soaked.", "Scull")
+
+    page = gm.server.http.get(f"/c/{gm.campaign}/rules/edit", headers={"cookie": cookies(keeper, gm)})
+    assert "It does not show what was written or changed at this table" in page.text

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Self, TypeAlias
 
 from tenplus.authoring.editing import identical, with_entry
+from tenplus.authoring.editor.mistakes import checked, with_its_place
 from tenplus.authoring.merging.pieces import At, Data, Pieces, book_of, name_of, without_source
 from tenplus.authoring.merging.questions import NOTHING, Asker, Question, label_of
 from tenplus.authoring.shapes import shape_at
@@ -95,7 +96,9 @@ class Joining:
         questions = self.asker.questions(game or _loaded(versions[1], load)[0])
         names |= {id: name_of(move) for id, move in joined.moves.items()}
         parts = tuple(label for label in dict.fromkeys(updated) if label not in needed)
-        return Merged(data, versions[2], questions, self.fates, names, parts, tuple(needed), mistakes)
+        return Merged(
+            data, versions[2], questions, self.fates, names, parts, tuple(needed), _placed(mistakes, data)
+        )
 
     def _bands(self) -> None:
         """If one side has changed the bands' ranges, the results that the other writes follow them."""
@@ -267,6 +270,13 @@ def _loaded(data: Data, load: Callable[[Data], Game]) -> tuple[Game | None, tupl
         return load(data), ()
     except PackError as error:
         return None, tuple(dict.fromkeys(each.message for each in error.problems if each.severity == "error"))
+
+
+def _placed(mistakes: tuple[str, ...], data: Data) -> tuple[str, ...]:
+    """As the editor tells them, each with the move or page that it is in. That needs the whole game."""
+    if not mistakes or "extends" in data:
+        return mistakes
+    return tuple(dict.fromkeys(with_its_place(each, data) for each in checked(data)[1])) or mistakes
 
 
 def _move_rules(move: Data) -> Any:

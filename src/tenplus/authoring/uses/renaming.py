@@ -91,6 +91,10 @@ class Renaming:
         ids = (f"{wanted}{joiner}{n}" if n > 1 else wanted for n in count(1))
         return next(id for id in ids if id == self.id or self._is_free(id))
 
+    def could_be(self, id: str) -> bool:
+        """Whether it can go back to an id that it once had, and mean what it does now."""
+        return not (self._is_relied_on() or _is_a_value(id) or id in self.siblings)
+
     def write(self, id: str, name: str, edits: Edits) -> None:
         if id != self.id:
             edits.at(self.at).key[None] = id
