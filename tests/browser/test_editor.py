@@ -63,11 +63,14 @@ def test_a_game_is_made_from_nothing_then_played_and_printed(server, library):
     form.locator(".note").get_by_role("button").click()
     expect(form.get_by_label("+Grit")).to_be_checked()
     harm = editor.step(editor.group("On 7-9"), "Take or gain", "Harm")
-    editor.box("How much, or what", harm).fill("2")
+    harm.get_by_label("something other than a number").click()
+    editor.pick("Add or subtract", "+ Another number")
+    editor.dialog.get_by_label("Which number").last.select_option(label="your Grit")
+    editor.pick("Done")
     editor.only_if(harm, "your Gear", "is not empty")
     editor.step(editor.group("On 7-9"), "Take or gain", "Fuel")
     editor.saved()
-    expect(page.locator("#preview")).to_contain_text("2 Harm")
+    expect(page.locator("#preview")).to_contain_text("plus your Grit")
     found = Axe().run(page)
     assert not found.violations_count, found.generate_report()
 
@@ -93,12 +96,12 @@ def test_a_game_is_made_from_nothing_then_played_and_printed(server, library):
     gm.press("Join the story")
     expect(gm.dialog).to_be_hidden()
     gm.roll("Board a Wreck", 3, 3)
-    expect(gm.card).to_contain_text("Harm 0 → 2")
+    expect(gm.card).to_contain_text("Harm 0 → 3")
     expect(gm.card).to_contain_text("Fuel 0 → 1")
 
     printed = pdfs.text(page.request.get(f"{server.url}/print/{game}/moves.pdf").body()).lower()
     assert [
-        words for words in ("boardawreck", "hold3", "2harm", "gear", "fuel") if words not in printed
+        words for words in ("boardawreck", "hold3", "yourgrit", "gear", "fuel") if words not in printed
     ] == []
 
 
@@ -123,6 +126,7 @@ def test_an_edit_outlasts_a_mistake_a_reload_a_lost_reply_and_another_tab(salt):
     other.box("How much, or what").fill("2")
     other.saved()
     salt.box("When").fill("When you plunge")
+    page.get_by_role("button", name="Show me").click()
     expect(salt.dialog).to_contain_text("When you sink")
     expect(salt.dialog).to_contain_text("When you plunge")
     salt.pick("Save")
@@ -137,10 +141,10 @@ def test_renaming_and_removing_follow_the_uses_and_can_be_undone(salt):
     expect(salt.dialog.get_by_label("Number")).to_have_count(2)
     salt.pick("Done")
     salt.open("Stats")
-    salt.press("Change “Grit”")
-    salt.pick("Rename")
-    salt.dialog.get_by_label("Its new name").fill("Nerve")
-    double_tap(salt.dialog.get_by_role("button", name="Rename"))
+    salt.box("Name").fill("Nerve")
+    salt.box("Name").blur()
+    double_tap(page.get_by_role("button", name="Change those too"))
+    expect(page.locator("#news")).to_contain_text("Renamed")
     expect(salt.box("Name")).to_have_value("Nerve")
     assert salt.yaml() == SALT.replace("grit", "nerve").replace("Grit", "Nerve")
 

@@ -30,6 +30,8 @@ def added(game: Game, into: Address, name: str) -> tuple[Data, Part]:
     part = entry((*into, _free_id(game, into, name)))
     name_key, rest = _LEAST.get(part.model, ("name", {}))
     value = ({name_key: name} if name_key else {}) | rest
+    if part.model == "ReadyMade":
+        value["answers"] = _first_answers(game)
     if part.model == "Race":
         # No race is valid without a move that ends it.
         ending = _free_id(game, ("moves",), f"{name} ends")
@@ -43,6 +45,18 @@ def added(game: Game, into: Address, name: str) -> tuple[Data, Part]:
         rule = {"type": "list", "of": part.at[-1], "label": "Gear" if is_first else name}
         data = with_entry(data, ("sheet", field), rule)
     return with_entry(data, part.at, value), part
+
+
+def _first_answers(game: Game) -> Data:
+    """A playbook and stats to start from, so that the form shows what must be answered."""
+    pack = game.pack
+    playbook = next(iter(pack.playbooks), None)
+    answers: Data = {"playbook": playbook} if playbook else {}
+    if playbook and pack.playbooks[playbook].stats:
+        return answers
+    asked = [stat.score or name for name, stat in pack.stats.items() if stat.score or stat.formula is None]
+    numbers = [number for number in pack.creation.stats.assign if isinstance(number, int)]
+    return answers | dict(zip(asked, itertools.chain(numbers, itertools.repeat(0)), strict=False))
 
 
 def copied(game: Game, part: Part) -> tuple[Data, Part]:

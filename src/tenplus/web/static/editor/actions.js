@@ -3,21 +3,45 @@
 import { call } from "../desk.js";
 import { menu, pickOne } from "./dialogs.js";
 import { askToAdd, askToRemove, askToRename } from "./questions.js";
+import { showNews } from "./status.js";
 
 export class Actions {
   constructor(editor) {
     this.editor = editor;
   }
 
-  add({ into, noun }) {
+  async add({ into, noun }) {
+    const before = this.editor.opened;
     const { about } = Object.values(this.editor.form.shapes.models).find((model) => model.noun === noun) ?? {};
-    return askToAdd(noun, about, (name) => this.editor.act({ do: "add", into, name }));
+    await askToAdd(noun, about, (name) => this.editor.act({ do: "add", into, name }));
+    if (this.editor.opened !== before) this.editor.form.focusFirstEmpty();
   }
 
   async rename(at, name) {
+    await this.editor.requireSaved();
+    await askToRename(name, (typed, inText) => this.#rename(at, typed, inText));
+  }
+
+  /** A campaign's sheets know things by their ids, so those change only while no campaign plays the game. */
+  #rename(at, name, inText) {
+    return this.editor.act({ do: "rename", at, name, in_text: inText, id_too: !this.editor.isInPlay });
+  }
+
+  /** For a name that has been typed over, at `spot`. */
+  offerRenaming(spot, old) {
     const { editor } = this;
-    await editor.requireSaved();
-    await askToRename(name, editor.isInPlay, (how) => editor.act({ do: "rename", at, ...how }));
+    const { id } = editor.opened;
+    const name = spot.value;
+    const at = [...editor.form.at, ...spot.parent.at];
+    async function restoreOld() {
+      if (editor.opened.id !== id) await editor.open(id);
+      // The server looks in the words for the name that it has.
+      spot.set(old);
+      editor.form.redraw();
+      await editor.requireSaved();
+    }
+    const run = () => editor.attempt(() => restoreOld().then(() => this.#rename(at, name, true)));
+    showNews(`Steps now say “${name}”. The game’s words may still say “${old}”.`, { label: "Change those too", run });
   }
 
   async remove(at, name) {

@@ -2,7 +2,7 @@
 
 import { h } from "../desk.js";
 import { button, pickOne } from "./dialogs.js";
-import { ids } from "./offers.js";
+import { ids, isTaken } from "./offers.js";
 import { newRecord, startOf, titleKey } from "./records.js";
 import { idFor, withArticle } from "./values.js";
 
@@ -22,7 +22,7 @@ export function adder(spot) {
   const model = modelOf(spot);
   const isNamed = hasTypedKeys(spot) || spot.shape.item.kind === "text" || (model && (titleKey(model) || model.starters?.[0].title));
   if (!keySort(spot) && isNamed && spot.form.adding?.path === spot.path) return nameBox(spot);
-  const add = keySort(spot) ? addPicked : isNamed ? startTyping : addAtOnce;
+  const add = keySort(spot) ? () => spot.form.withNames(() => addPicked(spot)) : isNamed ? startTyping : addAtOnce;
   return spot.form.focusable(spot, button(`+ Add ${withArticle(nounOf(spot))}`, () => add(spot), { class: "quiet adder" }), "adder");
 }
 
@@ -36,7 +36,8 @@ function startTyping(spot) {
 function nameBox(spot) {
   const { form } = spot;
   const { adding } = form;
-  const starters = modelOf(spot)?.starters ?? [];
+  const all = modelOf(spot)?.starters ?? [];
+  const starters = spot.rule.starters?.map((short) => all.find((starter) => starter.short === short)) ?? all;
   const label = hasTypedKeys(spot) ? spot.rule.key ?? "Its name" : `New ${nounOf(spot)}`;
   adding.take = (text = adding.text) => {
     adding.text = "";
@@ -74,10 +75,10 @@ function nameBox(spot) {
 function newKey(spot, label) {
   if (spot.shape.kind === "list") return null;
   const { spelling } = spot.shape.names;
-  const isTaken = (key) => spot.keys.includes(key) || (spelling === "name" && spot.form.isTaken(key));
-  if (!hasTypedKeys(spot) || spelling) return idFor(label, spelling, isTaken, nounOf(spot));
+  const isInUse = (key) => spot.keys.includes(key) || (spelling === "name" && isTaken(spot, key));
+  if (!hasTypedKeys(spot) || spelling) return idFor(label, spelling, isInUse, nounOf(spot));
   let key = label;
-  for (let n = 2; isTaken(key); n += 1) key = `${label} (${n})`;
+  for (let n = 2; isInUse(key); n += 1) key = `${label} (${n})`;
   return key;
 }
 
@@ -87,6 +88,7 @@ function addNamed(spot, text, starter) {
   const key = model && (starter?.title ?? titleKey(model));
   const named = () => (model ? Object.assign({ [key]: "" }, blank, { [key]: text }) : text);
   const added = spot.insert(newKey(spot, text), hasTypedKeys(spot) ? blank : named());
+  if (spot.shape.names?.spelling === "name") spot.form.expectNames();
   if (starter?.opens) spot.form.revealed.add(added.path);
 }
 

@@ -4,17 +4,19 @@ import { h } from "../desk.js";
 import { buildCondition } from "./conditions.js";
 import { button, choiceList, inDialog, offerButton, pickOne, pickSeveral } from "./dialogs.js";
 import * as offers from "./offers.js";
+import { buildSum } from "./sums.js";
 import { isEmpty, numberOrText, quoted, titled, unquoted } from "./values.js";
 
 const NUMERIC = ["number", "signed", "bonus", "dice"];
 const DICE = /^[-+]?\d*d\d+[-+\dd ]*$/i;
 const ADVANTAGE = [{ value: "advantage", label: "Advantage" }, { value: "disadvantage", label: "Disadvantage" }];
 const LISTS = [{ value: "stats", label: "the stats" }, { value: "learnable", label: "the moves still to learn" }];
+const SUM = { label: "Add or subtract several…" };
 const TICKS = [{ value: true, label: "ticked" }, { value: false, label: "not ticked" }];
 
 /** A button that shows `words()`, or else the name of what is missing. */
 export function blankButton(spot, words, open, missing = spot.rule.label.toLowerCase()) {
-  const element = button("", open, { class: "blank", "data-label": spot.rule.label, title: spot.rule.label });
+  const element = button("", () => spot.form.withNames(open), { class: "blank", "data-label": spot.rule.label, title: spot.rule.label });
   spot.form.keepFresh(() => {
     const filled = words();
     const unset = !spot.rule.required && spot.rule.unset;
@@ -56,11 +58,11 @@ export function pickExpression(spot, choices, { title = spot.rule.label, more, c
       h("div", { class: "row" }, formula, h("button", { class: "primary" }, "Use it")),
       h("p", { class: "hint" }, "Tap a name above to put it in. Join names and numbers with + - * /."));
     function take(offer) {
-      if (!fold.open || offer.made) return close(offer);
+      if (!fold.open || offer.made || offer === SUM) return close(offer);
       formula.setRangeText(String(offer.value), formula.selectionStart, formula.selectionEnd, "end");
       formula.focus();
     }
-    const draw = (offer) => offerButton(offer, () => take(offer), offer.value === current);
+    const draw = (offer) => offerButton(offer, () => take(offer), current !== undefined && offer.value === current);
     const mayLeaveOut = !spot.rule.required && spot.form.isInUse(spot) && spot.parent.verb?.verb !== spot.key;
     return {
       body: [choiceList(choices, draw, more), fold],
@@ -103,7 +105,11 @@ export function expressionBlank(spot) {
   const words = () => expressionWords(spot, kind);
   const isTypable = !["people", "tick", "move", "entry", "list"].includes(kind.wants);
   const more = isTypable && ((text) => typedOffers(kind, text));
-  const open = async () => fill(spot, await pickExpression(spot, offersFor(spot, kind), { more }));
+  const maySum = NUMERIC.includes(kind.wants) && !spot.form.forPlayer;
+  async function open() {
+    const offer = await pickExpression(spot, [...(maySum ? [SUM] : []), ...offersFor(spot, kind)], { more });
+    fill(spot, offer === SUM ? await buildSum(spot) : offer);
+  }
   const isPlain = isEmpty(spot.value) || typeof spot.value === "number" || DICE.test(spot.value);
   if (!NUMERIC.includes(kind.wants) || !isPlain) return blankButton(spot, words, open);
   const hasMore = !spot.form.forPlayer || kind.wants === "bonus";

@@ -109,9 +109,10 @@ function foldButton(spot, isOpen) {
 
 /** A few words on a folded record, by the starter whose fixed choices it shares most of. */
 function summaryOf({ model, value }) {
-  const fixed = (starter) => Object.entries(starter.value).filter(([, each]) => typeof each === "string");
+  const fixed = (starter) => Object.entries(starter.value).filter(([, each]) => typeof each !== "number");
+  const has = ([key, each]) => (isMap(each) ? isMap(value[key]) : value[key] === each);
   const sortOf = (record) => record.type ?? model.keys.type?.default;
-  const alike = (model.starters ?? []).filter((starter) => sortOf(starter.value) === sortOf(value) && fixed(starter).every(([key, each]) => value[key] === each));
+  const alike = (model.starters ?? []).filter((starter) => sortOf(starter.value) === sortOf(value) && fixed(starter).every(has));
   const [best] = alike.toSorted((one, other) => fixed(other).length - fixed(one).length);
   const range = typeof value.max === "number" ? `, ${value.min ?? 0} to ${value.max}` : "";
   return best ? `${best.short}${range}` : "Details";

@@ -2,11 +2,10 @@
 
 import { h } from "../desk.js";
 import { button, inDialog } from "./dialogs.js";
+import { Builder, dropDown, FORMULA, outermost, TYPED } from "./formulas.js";
 import { itemsOf, numbers, people, readings } from "./offers.js";
 import { numberOrText, quoted, unquoted } from "./values.js";
 
-const FORMULA = "(formula)";
-const TYPED = "(typed)";
 const IS = { "# == @": "is", "# != @": "is not" };
 const HAS = { "# has @": "has", "not # has @": "does not have", "#": "is not empty", "not #": "is empty" };
 /** By the type of the subject, #. The object is @. */
@@ -19,14 +18,6 @@ const TESTS = {
   map: HAS,
 };
 const ONE_VALUE = /^(?:-?\d+|'[^']*'|"[^"]*"|[\p{L}\d_.]+(?:\[[^\]]*\]|\([^()]*\))?)$/u;
-
-/** With what lies in brackets and quotes blanked out, and every position kept. */
-function outermost(source) {
-  const blank = (found) => "_".repeat(found.length);
-  let text = source.replace(/'[^']*'|"[^"]*"/g, blank);
-  for (let before; before !== text;) [before, text] = [text, text.replace(/\([^()]*\)|\[[^[\]]*\]/g, blank)];
-  return text;
-}
 
 const looseWords = (source) => [...outermost(source).matchAll(/\s(and|or|where|if)\s/g)];
 
@@ -57,15 +48,9 @@ function written(clause, amongOthers) {
   return clause.test.replace(/[#@]/g, (mark) => (mark === "#" ? clause.subject.value : clause.object));
 }
 
-function dropDown(label, offers, current, choose) {
-  const option = ({ value, label }) => h("option", { value, selected: value === current }, label);
-  const groups = [...Map.groupBy(offers, ({ group }) => group ?? "")];
-  return h("select", { "aria-label": label, required: true, onchange: ({ target }) => choose(target.value) },
-    groups.map(([group, members]) => (group ? h("optgroup", { label: group }, members.map(option)) : members.map(option))));
-}
-
-class Builder {
+class ConditionBuilder extends Builder {
   constructor(spot) {
+    super();
     const persons = people(spot).filter(({ one, value }) => one && value !== "gm");
     const readable = readings(spot).filter(({ holds, value }) => TESTS[holds.type] && !persons.some((person) => person.value === value));
     const counts = numbers(spot).filter(({ holds }) => holds.type === "list").map((count) => ({ ...count, group: "How many", holds: { type: "number" } }));
@@ -74,7 +59,6 @@ class Builder {
     const { joiner, parts } = split(String(spot.value ?? "").trim());
     this.joiner = joiner;
     this.clauses = parts.map((part) => (part && part !== "true" ? read(part, this.subjects) : {}));
-    this.element = h("div", { class: "clauses" });
     this.draw();
   }
 
@@ -83,19 +67,9 @@ class Builder {
     return filled.map((clause) => written(clause, filled.length > 1)).join(` ${this.joiner} `);
   }
 
-  /** What the lists show, which stands in until the server has put it better. */
-  get words() {
-    const shown = [...this.element.querySelectorAll("select, input")].filter(({ value }) => ![TYPED, FORMULA].includes(value));
-    return shown.map((control) => control.selectedOptions?.[0].text ?? control.value).join(" ");
-  }
-
-  draw(change = () => {}) {
-    const controls = () => [...this.element.querySelectorAll("select, input, button")];
-    const focused = controls().indexOf(document.activeElement);
-    change();
+  rows() {
     const more = button("+ Another condition", () => this.draw(() => this.clauses.push({})), { class: "quiet adder" });
-    this.element.replaceChildren(...this.clauses.map((clause, n) => this.row(clause, n)), more);
-    controls()[focused]?.focus();
+    return [...this.clauses.map((clause, n) => this.row(clause, n)), more];
   }
 
   row(clause, n) {
@@ -142,7 +116,7 @@ class Builder {
 
 /** Resolves with {value}, which is undefined for no condition. `now` is the present one in words. */
 export function buildCondition(spot, now) {
-  const builder = new Builder(spot);
+  const builder = new ConditionBuilder(spot);
   const hasFormula = builder.clauses.some(({ formula }) => formula);
   return inDialog(spot.rule.label, (close) => ({
     body: [hasFormula && h("p", { class: "prose" }, `Now: ${now}`), builder.element],

@@ -65,7 +65,23 @@ export function textBox(spot, { inline = false } = {}) {
   const text = String(spot.value ?? "");
   const isLong = isProse(spot) || text.includes("\n") || spot.rule.shape.kind === "either";
   const box = isLong ? h("textarea", { ...common, rows: 1, class: "prose" }, text) : h("input", { ...common, value: text, autocomplete: "off" });
+  if (isNameOfSomething(spot)) watchName(spot, box);
   return form.focusable(spot, box);
+}
+
+/** Whether it is what a part, or something with an id in one, is called. */
+function isNameOfSomething({ form, key, parent }) {
+  const hasId = parent.parent ? Boolean(parent.parent.shape.names?.spelling) : form.at.length > 0;
+  return hasId && ["name", "label"].includes(key) && Boolean(parent.model) && form.canRename(parent);
+}
+
+function watchName(spot, box) {
+  let old = spot.value;
+  box.addEventListener("change", () => {
+    if (!spot.value?.trim()) return;
+    if (old && old !== spot.value) spot.form.onRetitled(spot, old);
+    old = spot.value;
+  });
 }
 
 function numberBox(spot) {

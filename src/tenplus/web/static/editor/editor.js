@@ -32,6 +32,7 @@ export class Editor {
       onState,
       onConflicts: askAboutConflicts,
       onReply: (...heard) => this.#hear(...heard),
+      onGone: () => this.attempt(async () => this.showOutline(await call("GET", `${home}/editor/outline`))),
       onGivenBack: (id) => (id === this.opened?.id ? this.attempt(() => this.open(id)) : onState()),
     });
     this.form = new PartForm(byId("form"), {
@@ -39,6 +40,7 @@ export class Editor {
       addsFields: true,
       onChange: (value, also, path) => this.#edited(value, also, path),
       onRename: (at, name) => this.attempt(() => this.actions.rename(at, name)),
+      onRetitled: (spot, old) => this.actions.offerRenaming(spot, old),
       onRemoved: (name) => this.#offerUndo(`Removed ${name}.`),
       onRemove: async (at, name) => (await this.attempt(() => this.actions.removeWithin(at, name))) ?? true,
     });
@@ -49,7 +51,8 @@ export class Editor {
     try {
       return await work();
     } catch (error) {
-      showNews(error.message, { isError: true });
+      // A failure to save is on the screen already.
+      if (error.message !== this.saver.failure) showNews(error.message, { isError: true });
     }
   }
 
@@ -106,6 +109,7 @@ export class Editor {
     this.#setForm(draft?.value ?? opened.value);
     byId("part-noun").textContent = opened.at.length ? opened.noun : "";
     byId("part-title").textContent = opened.title;
+    byId("part-about").textContent = this.form.root.model.about ?? "";
     byId("part-menu").hidden = !opened.at.length;
     this.#showSource(opened.source);
     this.outline.show({ current: opened.id });
@@ -202,9 +206,9 @@ export class Editor {
     const { title, value, also } = this.saver.drafts.get(id);
     const into = id.slice(0, id.lastIndexOf("/"));
     const stillThere = this.outline.rows.some(({ add }) => add?.into === into);
-    const name = `${title} (brought back)`;
-    await this.act({ do: "add", into: stillThere ? into : into.split("/").at(-1), name });
+    const name = this.outline.rows.some(({ label }) => label === title) ? `${title} (brought back)` : title;
     const revived = { ...value, ...(value.name && { name }) };
+    await this.act({ do: "add", into: stillThere ? into : into.split("/").at(-1), name });
     this.saver.discard(id);
     this.saver.edit(this.opened.id, this.opened.title, this.opened.value, revived, also);
     this.#setForm(revived);
@@ -220,7 +224,7 @@ export class Editor {
 
   #offerUndo(words) {
     // The form tells of a removal just before it makes it.
-    queueMicrotask(() => showNews(words, { undo: () => this.attempt(() => this.undoStack.undo()) }));
+    queueMicrotask(() => showNews(words, { label: "Undo", run: () => this.attempt(() => this.undoStack.undo()) }));
   }
 
   async #perform(action, thenOpen) {

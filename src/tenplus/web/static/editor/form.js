@@ -8,6 +8,7 @@ import { record } from "./records.js";
 import { Spot } from "./spot.js";
 import { isEmpty, same, within } from "./values.js";
 
+const LONGEST_WAIT = 2000; // milliseconds
 const isWithin = (at, outer) => outer.length <= at.length && outer.every((key, n) => String(key) === String(at[n]));
 
 export class PartForm {
@@ -16,6 +17,7 @@ export class PartForm {
   /** The box in which a new item's name is being typed. */
   adding = null;
   #heard = {};
+  #awaited = null;
   #learned = new Map();
   #made = [];
   #anchors = [];
@@ -26,7 +28,8 @@ export class PartForm {
   /**
    * `onChange(value, also, path)` is called on each edit, where `also` is what the rest of the game must gain for it.
    * A page that can change the rest of the game gives `addsFields`, `onRename(at, name)` and `onRemove(at, name)`.
-   * The last resolves with whether it has dealt with the removal. `onRemoved(name)` hears of those that the form makes.
+   * The last resolves with whether it has dealt with the removal. `onRemoved(name)` hears of those that the form makes,
+   * and `onRetitled(spot, old)` of a name that is typed over.
    * With `forPlayer`, pickers offer only plain numbers, and only the fields of the mover's own sheet.
    */
   constructor(container, options) {
@@ -42,6 +45,7 @@ export class PartForm {
     this.root = new Spot(this, null, null, { shape: { kind: "record", model } });
     this.noun = at.length ? opened.noun ?? this.root.model.noun : "page";
     this.#heard = opened;
+    this.#awaited?.resolve();
     this.redraw();
   }
 
@@ -49,6 +53,7 @@ export class PartForm {
   hear(heard) {
     const rowsChange = !same(heard.names.bands, this.names.bands) || !same(heard.names.results, this.names.results);
     this.#heard = heard;
+    this.#awaited?.resolve();
     if (rowsChange) return this.redraw();
     for (const refresh of this.#refreshers) refresh();
     this.#showNotes();
@@ -79,9 +84,16 @@ export class PartForm {
     return spot.value !== undefined || this.revealed.has(spot.path);
   }
 
-  /** Whether a new stat, field or answer must not have this name. */
-  isTaken(name) {
-    return this.shapes.reserved.includes(name) || this.names.fields.some((field) => field.name === name && !field.replaceable);
+  /** Something has been added that pickers should offer, and the server has not named it yet. */
+  expectNames() {
+    this.#awaited = Promise.withResolvers();
+  }
+
+  /** Opens a picker, after a short wait for names that are on their way. */
+  async withNames(open) {
+    if (this.#awaited) await Promise.race([this.#awaited.promise, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
+    this.#awaited = null;
+    if (!document.querySelector(".editor-dialog[open]")) open();
   }
 
   /** In a GM move, a step is done to the character whom it is made against. */
@@ -101,11 +113,11 @@ export class PartForm {
 
   reveal(spot) {
     this.revealed.add(spot.path);
-    if (spot.parent.model.folded) this.revealed.add(spot.parent.path);
+    if (spot.parent.model?.folded) this.revealed.add(spot.parent.path);
     if (spot.shape.kind === "flag" && !spot.rule.default) spot.set(true);
     this.redraw(spot);
     const element = this.element(spot);
-    if (element?.matches(".blank, .adder")) element.click();
+    if (!spot.verb && element?.matches(".blank, .adder")) element.click();
   }
 
   clear(spot) {
@@ -187,6 +199,10 @@ export class PartForm {
 
   warn(spot, message) {
     nearest(this.#slots, spot.at).element.append(h("p", { class: "note miss" }, message));
+  }
+
+  focusFirstEmpty() {
+    this.#focusables.find(({ element }) => element.matches("textarea, input:not([type])") && !element.value)?.element.focus();
   }
 
   /** Scrolls to the first mistake. */

@@ -2,7 +2,7 @@
 
 import { pickExpression, provideTarget } from "./blanks.js";
 import { button, menu } from "./dialogs.js";
-import { people, readings } from "./offers.js";
+import { isTaken, people, readings } from "./offers.js";
 import { idFor } from "./values.js";
 
 /** By sort of item, the last one copied. It outlasts a change of part. */
@@ -36,7 +36,7 @@ function arranging(spot, name) {
   const hasId = parent.shape.kind === "map" && (Boolean(parent.shape.names.spelling) || parent.rule.keys === "own") && !spot.rule.isPicked;
   const isOrdered = hasId || parent.shape.kind === "list";
   const duplicate = () => {
-    const id = hasId ? idFor(spot.key, parent.shape.names.spelling, (key) => parent.keys.includes(key) || form.isTaken(key)) : null;
+    const id = hasId ? idFor(spot.key, parent.shape.names.spelling, (key) => parent.keys.includes(key) || isTaken(parent, key)) : null;
     form.redraw(parent.insert(id, structuredClone(spot.value), position + 1));
   };
   return [

@@ -15,6 +15,20 @@ const isShared = (field) => field.on.includes("table");
 const isOnCharacters = (field) => field.on.includes("pc") && !PEOPLE.includes(field.name);
 const named = (fields, group) => fields.map(({ name, label, stat }) => ({ value: name, label, group: stat ? "Stats" : group }));
 
+/** Whether a field is one that a playbook, a choice or a catalogue would fill in. */
+export function isGiven(form, { name, derived }) {
+  const madeInPlay = ["name", "shelved", "advances", ...(form.at[0] === "ready_made" ? [] : ["playbook"])];
+  return !derived && !madeInPlay.includes(name);
+}
+
+/** Whether a new field or answer must not have this name. A thing's or an NPC's own may share one with a character's. */
+export function isTaken(spot, name) {
+  const { at, names, shapes } = spot.form;
+  const isApart = ["kinds", "npc", "fronts"].includes([...at, ...spot.at][0]);
+  const clashes = (field) => field.name === name && !field.replaceable && (isPersonal(field) || isShared(field));
+  return shapes.reserved.includes(name) || (!isApart && names.fields.some(clashes));
+}
+
 /** The fields of the thing whose rules these are, which they reach as `this`. */
 function ownFields({ form: { at, names } }) {
   return at[0] === "catalogue" ? names.fields.filter(({ on }) => on.includes(at[1]) && !PEOPLE.includes(at[1])) : [];
@@ -68,7 +82,7 @@ export function people(spot) {
 function withEntries(spot, field, source, label, group) {
   const whole = { value: source, label, group, holds: field };
   if (field.type !== "map" || field.values !== "number") return [whole];
-  const keys = field.of === "people" ? people(spot).filter(({ one }) => one) : itemsOf(spot, field);
+  const keys = field.of === "people" ? people(spot).filter(({ one, value }) => one && value !== "gm") : itemsOf(spot, field);
   const entry = (key) => ({ value: `${source}[${key.value}]`, label: `${label} (${key.label})`, group, holds: { type: "number" } });
   return [whole, ...keys.map(entry)];
 }
@@ -104,9 +118,18 @@ export function readings(spot) {
   ];
 }
 
+/** For a list of things, the highest and the total of each of their numbers. */
+function overThings({ form }, list) {
+  const fields = form.names.fields.filter(({ on, type }) => type === "number" && on.includes(list.holds.of));
+  return fields.flatMap(({ name, label }) => [
+    { ...list, value: `highest(${list.value}, it.${name})`, label: `the highest ${label} in ${list.label}` },
+    { ...list, value: `sum(${list.value}, it.${name})`, label: `the total ${label} in ${list.label}` },
+  ]);
+}
+
 export function numbers(spot) {
   return readings(spot).flatMap((reading) => {
-    if (reading.holds.type === "list") return [{ ...reading, value: `count(${reading.value})`, label: `the number of ${reading.label}` }];
+    if (reading.holds.type === "list") return [{ ...reading, value: `count(${reading.value})`, label: `the number of ${reading.label}` }, ...overThings(spot, reading)];
     return reading.holds.type === "number" ? [reading] : [];
   });
 }
@@ -132,7 +155,7 @@ const optionsAround = (spot) => [...spot.outwards()].map(({ model, value }) => m
 /** By `picks` or `keys` in authoring/forms.toml. */
 const IDS = {
   field: ({ form }) => named(form.names.fields.filter(isOnCharacters), "Fields"),
-  fields: ({ form }) => named(form.names.fields.filter((field) => isOnCharacters(field) && !field.derived), "Fields"),
+  fields: ({ form }) => named(form.names.fields.filter((field) => isOnCharacters(field) && isGiven(form, field)), "Fields"),
   "derived field": ({ form }) => named(form.names.fields.filter((field) => field.derived && !PEOPLE.includes(field.name))),
   "own.fields": ({ parent }) => Object.entries(parent.value?.fields ?? {}).map(([value, field]) => ({ value, label: field.label || titled(value) })),
   items: ({ form }) => [...labelled({ text: "words", people: "people", stats: "stats", moves: "moves" }), ...labelled(form.names.ids.kind, "Things")],

@@ -6,11 +6,6 @@ import { capital, counted, withArticle } from "./values.js";
 
 const MOST_USES = 30;
 
-const tick = (label, checked, help) => {
-  const box = h("input", { type: "checkbox", checked });
-  return [box, h("label", { class: "check" }, box, h("span", {}, label, help && [h("br"), h("small", { class: "hint" }, help)]))];
-};
-
 /** Stays open until `work(name)` succeeds, and shows why it did not. */
 function askForName(title, { label, name = "", more = [], verb }, work) {
   const box = h("input", { value: name, required: true, maxlength: 300, autocomplete: "off", autofocus: true });
@@ -34,11 +29,11 @@ export function askToAdd(noun, about, add) {
   return askForName(`Add ${withArticle(noun)}`, { label: "What it is called", more, verb: "Add" }, add);
 }
 
-export function askToRename(name, isInPlay, rename) {
-  const [inText, textRow] = tick("Also where the game’s words mention it", true);
-  const [idToo, idRow] = tick("Also in formulas and files", !isInPlay, isInPlay && "A campaign plays this game. With this ticked, its sheets would take it for something new.");
-  const work = (typed) => rename({ name: typed, in_text: inText.checked, id_too: idToo.checked });
-  return askForName(`Rename “${name}”`, { label: "Its new name", name, more: [h("p", { class: "muted" }, "Every step that uses it follows."), textRow, idRow], verb: "Rename" }, work);
+export function askToRename(name, rename) {
+  const inText = h("input", { type: "checkbox", checked: true });
+  const textRow = h("label", { class: "check" }, inText, "Also where the game’s words mention it");
+  const work = (typed) => rename(typed, inText.checked);
+  return askForName(`Rename “${name}”`, { label: "Its new name", name, more: [h("p", { class: "muted" }, "Every step that uses it follows."), textRow], verb: "Rename" }, work);
 }
 
 /** Resolves with true to remove it together with its uses. */

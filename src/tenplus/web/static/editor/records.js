@@ -3,6 +3,7 @@
 import { h } from "../desk.js";
 import { control, isWide } from "./controls.js";
 import { button, menu } from "./dialogs.js";
+import { isGiven } from "./offers.js";
 import { blanksOf, conditionOf, sentenceOf } from "./sentences.js";
 import { titled } from "./values.js";
 
@@ -26,8 +27,8 @@ export function newRecord(model, starter = model.starters?.[0]) {
 function fieldKeys(spot) {
   const { at, names } = spot.form;
   const kind = spot.parent ? "pc" : at[1];
-  const fields = names.fields.filter((field) => field.on.includes(kind) && !field.derived);
-  const rule = (field) => ({ label: spot.parent ? `Gives ${field.label}` : field.label, shape: { kind: "value" }, field, first: !spot.parent && !field.stat });
+  const fields = names.fields.filter((field) => field.on.includes(kind) && isGiven(spot.form, field));
+  const rule = (field) => ({ label: spot.parent ? `Gives ${field.label}` : field.label, shape: { kind: "value" }, field, first: !spot.parent && !field.on.includes("pc") });
   const unknown = spot.keys.map((key) => [key, { label: titled(key), shape: { kind: "value" } }]);
   return [...new Map([...unknown, ...fields.map((field) => [field.name, rule(field)])])].filter(([key]) => !Object.hasOwn(spot.model.keys, key));
 }

@@ -18,10 +18,12 @@ export class Saver {
   failure = "";
   #timer;
   #running = null;
+  #mayAskAbout = null;
 
   /**
    * `onReply(id, reply, isCurrent)` hears each answer, and `onConflicts(title, conflicts)` resolves with choices.
-   * `onState()` is called when the drafts change, and `onGivenBack(id)` when one goes back to another tab.
+   * `onState()` is called when the drafts change, `onGivenBack(id)` when one goes back to another tab,
+   * and `onGone()` when one's part is no longer in the game.
    */
   constructor(home, listeners) {
     Object.assign(this, { home }, listeners);
@@ -56,6 +58,7 @@ export class Saver {
     draft.also = [...(earlier?.also ?? []), ...also];
     if (draft.borrowed) this.kept.remove(draft.borrowed.name);
     delete draft.borrowed;
+    this.#mayAskAbout = null;
     this.#keep(draft);
     this.#later(PAUSE);
     this.onState();
@@ -67,9 +70,10 @@ export class Saver {
     this.onState();
   }
 
-  /** Has a draft checked again, since the rest of the game may have changed. */
+  /** Has a draft checked again. Only now are conflicts asked about, as a dialog must not open under someone's typing. */
   retry(id) {
     if (this.drafts.has(id)) this.drafts.get(id).problem = "";
+    this.#mayAskAbout = id;
     return this.flush();
   }
 
@@ -103,6 +107,7 @@ export class Saver {
         // Asking again is of no use where the request itself is at fault.
         if ([400, 404, 413, 422].includes(error.status)) this.#note(draft.id, { sent: undefined, problem: error.message });
         else return this.#fail(error);
+        if (error.status === 404) await this.onGone();
       }
     }
   }
@@ -119,13 +124,13 @@ export class Saver {
     this.#note(id, { sent: value });
     const reply = await call("POST", `${this.home}/editor/part`, { id, base, value, also, others, answers });
     const open = reply.conflicts.filter(({ key }) => !(key in answers));
-    if (!reply.saved && open.length) {
+    if (!reply.saved && open.length && this.#mayAskAbout === id) {
       const chosen = await this.onConflicts(draft.title, open);
       if (chosen) return this.#send(draft, { ...answers, ...chosen });
     }
     for (const other of waiting) if (reply.saved_too.includes(other.id)) this.#saved(other);
     const isCurrent = this.drafts.get(id) === draft;
-    const problem = open.length ? "It was also changed elsewhere." : "It has something to finish or mend.";
+    const problem = open.length ? "It was also changed elsewhere, so choose which to keep." : "It has something to finish or mend.";
     this.#note(id, { sent: undefined, ...(isCurrent && !reply.saved && { problem }) });
     if (reply.saved) this.#saved(draft);
     this.onReply(id, reply, isCurrent);

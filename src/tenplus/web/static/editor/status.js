@@ -3,16 +3,17 @@
 import { byId, h } from "../desk.js";
 import { button } from "./dialogs.js";
 
-const NEWS_LASTS = 8000; // milliseconds
+const NEWS_LASTS = 12_000; // milliseconds
 let fading;
 
 export const clearNews = () => byId("news").replaceChildren();
 
-export function showNews(words, { isError = false, undo } = {}) {
+/** With a `label`, it has a button that calls `run`. */
+export function showNews(words, { isError = false, label, run } = {}) {
   const news = byId("news");
-  const takeBack = undo && button("Undo", () => (clearNews(), undo()), { class: "small" });
+  const offer = label ? [button(label, () => (clearNews(), run()), { class: "small" })] : [];
   news.classList.toggle("error", isError);
-  news.replaceChildren(h("span", { class: "grow" }, words), ...(takeBack ? [takeBack] : []), button("✕", clearNews, { class: "quiet small", "aria-label": "Dismiss" }));
+  news.replaceChildren(h("span", { class: "grow" }, words), ...offer, button("✕", clearNews, { class: "quiet small", "aria-label": "Dismiss" }));
   clearTimeout(fading);
   if (!isError) fading = setTimeout(clearNews, NEWS_LASTS);
 }

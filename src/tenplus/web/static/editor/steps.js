@@ -9,6 +9,7 @@ import { heldAt, ids, people, placeIn } from "./offers.js";
 import { keyRows, startOf, unusedKeys } from "./records.js";
 import { blanksOf, conditionOf, sentenceOf } from "./sentences.js";
 import { placeOf } from "./subjects.js";
+import { sameInAnyOrder } from "./values.js";
 
 /** With `invitesWords`, an empty list starts with a box for what the card says. */
 export function stepList(spot, { invitesWords = false } = {}) {
@@ -27,11 +28,19 @@ function sentenceFor(step) {
   return into && !isOwnNumber && placeIn(step.form, place).field ? into : text;
 }
 
+/** The recipe that a step still is, apart from whom it is for and when. */
+function recipeOf(step) {
+  const bare = { ...step.value, if: undefined, for: undefined };
+  const isIt = ({ sentence, steps }) => sentence && sameInAnyOrder(steps, [bare]);
+  return step.form.revealed.has(step.path) ? undefined : step.form.shapes.recipes?.find(isIt);
+}
+
 const leadsWithCondition = (step) => Boolean(step.model.first?.includes("if"));
 
 function stepRow(step) {
   const { form } = step;
-  const sentence = sentenceFor(step);
+  const recipe = recipeOf(step);
+  const sentence = recipe?.sentence ?? sentenceFor(step);
   const inSentence = new Set([...blanksOf(step, sentence), "if", "for"]);
   const hasSubject = sentence.includes("{who}");
   const condition = step.field("if");
@@ -42,11 +51,12 @@ function stepRow(step) {
     sentenceOf(step, sentence),
     !(leads && form.isInUse(condition)) && conditionOf(step));
   const otherVerbs = form.shapes.verbs.filter(({ model }) => model === step.verb.model).map(({ verb }) => verb);
-  const more = () => unusedKeys(step, [...otherVerbs, ...(hasSubject ? ["for"] : [])]);
+  const unfold = { label: "Show how it works", run: () => form.reveal(step) };
+  const more = () => (recipe ? [unfold] : unusedKeys(step, [...otherVerbs, ...(hasSubject ? ["for"] : [])]));
   const element = h("li", { class: `step ${step.verb.verb === "say" ? "words" : ""} ${step.value ? "" : "unwritten"}` },
     h("div", { class: "item-head" }, line, itemMenu(step, "this step", more)),
     form.notes(step),
-    keyRows(step, inSentence));
+    !recipe && keyRows(step, inSentence));
   return form.anchor(step, element);
 }
 

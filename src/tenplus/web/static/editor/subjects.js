@@ -1,7 +1,7 @@
 // The two blanks that work together in "the target takes 2 Harm": whom a step is for, and the field that it changes.
 
 import { blankButton, fill, pickExpression, provideTarget } from "./blanks.js";
-import { heldAt, isForOthers, people, placeIn, places } from "./offers.js";
+import { heldAt, isForOthers, isTaken, people, placeIn, places } from "./offers.js";
 import { idFor } from "./values.js";
 
 /** The step's key that holds a place, if it has one. */
@@ -62,8 +62,8 @@ function aim(step, person) {
 }
 
 /** A field that does not exist yet can be made from its picker. */
-function newFields(form, label) {
-  const name = idFor(label, "name", (id) => form.isTaken(id), "field");
+function newFields(spot, label) {
+  const name = idFor(label, "name", (id) => isTaken(spot, id), "field");
   const field = { label, min: 0 };
   return [
     { value: name, label: `Add “${label}” to every sheet`, made: { at: ["sheet", name], value: field } },
@@ -84,7 +84,7 @@ export function placeBlank(spot) {
     return spot.value && (form.wordsAt(spot) ?? spot.value);
   }
   async function open() {
-    const more = form.addsFields && spot.rule.required && ((text) => newFields(form, text));
+    const more = form.addsFields && spot.rule.required && ((text) => newFields(spot, text));
     const offer = await pickExpression(spot, fitting(), { more, current: bare() });
     if (offer) choosePlace(spot, offer);
   }
