@@ -99,3 +99,39 @@ def test_a_whole_game_and_one_of_its_playbooks_leave_nothing_out(id, playbook):
     assert missing(alone, texts) == []
     assert alone.smallest >= 8
     assert alone.margin > 15
+
+
+SMALL_GAME = """
+format: 1
+id: small
+name: Small
+stats: {grit: Grit}
+sheet:
+  harm: {max: 5, show: boxes, about: At 5 you go under.}
+  luck: {default: 3, max: 4, show: pool}
+  gear: {type: list, of: item}
+table: {fuel: {default: 4}}
+kinds: {item: {name: Item, fields: {uses: {}}}}
+catalogue: {item: {flares: {name: Flares, text: Bright red., uses: 3, do: {forward: 1}}}}
+playbooks:
+  diver:
+    name: Diver
+    values: {gear: [flares]}
+    changes: [{plus: 1, if: harm >= 2}]
+    advances: {tough: {text: Toughen up, do: {remove: 2, from: harm}}}
+"""
+
+
+def test_a_small_game_its_playbook_and_its_character_are_printed_with_all_their_rules():
+    game = games.load_text(SMALL_GAME)
+    rules = ["Toughen up. Lose 2 Harm.", "Uses 3", "When it is used, take +1 forward.", "Harm is at least 2"]
+    assert missing(pdfs.read(moves_sheet(game).pdf), [*rules, "The table shares Fuel"]) == []
+    rules += ["At 5 you go under.", "3 / 4"]
+    assert missing(pdfs.read(blank_sheet(game, playbook="diver").pdf), rules) == []
+    table = Table(game)
+    table.send(CreateCharacter("Ash", answers={"playbook": "diver", "grit": 0}))
+    ash = next(id for id, sheet in table.state.sheets.items() if sheet.name == "Ash")
+    assert (
+        missing(pdfs.read(character_sheet(game, sheet_view(game, table.state, GM_SEAT, ash)).pdf), rules)
+        == []
+    )

@@ -8,10 +8,13 @@ import pytest
 
 from tenplus import games
 from tenplus.importing import import_sheets, pasted
-from tenplus.rules.reference import describe, with_its_rules
+from tenplus.rules.other_rules import with_its_rules
+from tenplus.rules.reference import describe
 
 SALTMARSH = Path(__file__).parents[1] / "support/packs/saltmarsh.yaml"
 HARM = {"add": 2, "to": "target.harm"}
+MY_HARM = {"add": 2, "to": "harm"}
+SHAKEN = {"set": "shaken", "to": True}
 
 
 @cache
@@ -30,8 +33,9 @@ def lines(text):
 
 def told(rest=None, **move):
     pack = {
-        "format": 1, "id": "mine", "name": "Mine", "stats": {"grit": "Grit"},
-        "sheet": {"harm": {"npc": True}, "coin": {}}, "moves": {"mine": {"name": "Mine", **move}},
+        "format": 1, "id": "mine", "name": "Mine", "stats": {"grit": "Grit"}, "advantage": True,
+        "sheet": {"harm": {"npc": True}, "coin": {}, "hp": {"label": "HP"}, "shaken": {"type": "flag"}},
+        "table": {"fuel": {}}, "moves": {"mine": {"name": "Mine", **move}},
     }  # fmt: skip
     return describe(games.load_text(json.dumps(pack | (rest or {}))), "mine")
 
@@ -44,7 +48,7 @@ def on_a_ten(*steps, **move):
 WHOLE_RULES = {
     "brawl": [
         "needs a target",
-        "If you are marked Soaked, take −1 to the roll.",
+        "If you are Soaked, take −1 to the roll.",
         "10+ The target takes 2 Harm. You choose 1.",
         "- Press them. Take +1 forward.",
         "- Rob them (only if the target’s Coin is more than 0). The target loses 1 Coin. You take 1 Coin.",
@@ -86,7 +90,7 @@ WHOLE_RULES = {
     "raise-the-alarm": [
         "Take +1 to the roll.",
         "10+ Each of the PCs except you takes +1 forward.",
-        "Whatever the result, if you are not marked Soaked, add 1 to the table’s Tide.",
+        "Whatever the result, if you are not Soaked, add 1 to the table’s Tide.",
     ],
 }
 
@@ -112,6 +116,20 @@ def test_the_roll_has_its_dice_and_what_a_yes_is_worth():
         ("Hold 3.", {"hold": 3}),
         ("You have +1 to your next roll.", {"forward": 1}),
         ("If they are an NPC, they take 2 harm.", HARM | {"if": "target.npc"}),
+        ("They agree and take 2 harm.", HARM),
+        ("Heal 2 harm.", {"remove": 2, "from": "harm"}),
+        ("Heal 2 HP.", {"add": 2, "to": "hp"}),
+        ("Take 2 damage.", {"remove": 2, "from": "hp"}),
+        ("Take 2 harm and 1 coin.", {"add": 1, "to": "coin"}),
+        ("If you spend 2 coin, it is yours.", {"remove": 2, "from": "coin"}),
+        ("They heal 2 harm.", {"remove": 2, "from": "target.harm", "if": "target.harm >= 1"}),
+        ("You are shaken.", SHAKEN),
+        ("You are no longer shaken.", SHAKEN | {"to": False}),
+        ("Everyone takes +1 forward.", {"forward": 1, "for": "pcs"}),
+        ("The GM holds 1.", {"hold": 1, "for": "gm"}),
+        ("Gain an Advantage.", {"forward": "advantage"}),
+        ("With 2 coin or less, take 2 harm.", MY_HARM | {"if": "coin < 3"}),
+        ("Unless you are shaken, take 2 harm.", MY_HARM | {"if": "not shaken"}),
     ],
 )
 def test_what_the_words_say_is_not_said_again(words, step):
@@ -127,10 +145,71 @@ def test_what_the_words_say_is_not_said_again(words, step):
         ("The harm is done.", {"add": 1, "to": "harm"}, "Take 1 Harm."),
         ("Hold on tight, for 3 nights in 7-9 days", {"hold": 7}, "Hold 7."),
         ("Take +1 ongoing.", {"forward": 1}, "Take +1 forward."),
+        ("You burn more fuel", {"remove": 1, "from": "table.fuel"}, "Remove 1 from the table’s Fuel."),
+        ("Heal 2 harm.", MY_HARM, "Take 2 Harm."),
+        ("You don't take 2 harm.", MY_HARM, "Take 2 Harm."),
+        ("You find 2 coin.", {"remove": 2, "from": "coin"}, "Lose 2 Coin."),
+        ("If you have 2 harm, run.", MY_HARM, "Take 2 Harm."),
+        ("They take 2 harm.", MY_HARM, "Take 2 Harm."),
+        ("You take 2 harm.", HARM, "The target takes 2 Harm."),
+        ("Deal 1 harm and take 2 harm.", HARM, "The target takes 2 Harm."),
+        ("Take +1 forward.", {"forward": 1, "for": "pcs"}, "Each PC takes +1 forward."),
+        ("Take +1 forward.", {"forward": -1}, "Take −1 forward."),
+        ("Hold on tight.", {"hold": 1}, "Hold 1."),
+        ("Spend 1 hold.", {"hold": 1}, "Hold 1."),
+        ("The shaken crew flee.", SHAKEN, "Mark Shaken."),
+        ("You are shaken no longer.", SHAKEN, "Mark Shaken."),
+        ("Your coin is gone.", {"set": "coin", "to": 1}, "Set your Coin to 1."),
+        ("You gain coin.", {"add": "grit", "to": "coin"}, "Add your Grit to your Coin."),
     ],
 )
 def test_what_the_words_leave_out_is_added(words, step, added):
     assert on_a_ten(words, step) == [f"{words.rstrip('.')}. {added}"]
+
+
+@pytest.mark.parametrize(
+    ("words", "test", "added"),
+    [
+        ("Take 2 harm.", "harm < 3", "If your Harm is less than 3"),
+        (
+            "Take 2 harm, with a coin for your pains.",
+            "coin >= 1 and harm > 3",
+            "If your Coin is at least 1 and",
+        ),
+        ("If you have 5 coin, take 2 harm.", "coin >= 3", "If your Coin is at least 3"),
+        ("If you are shaken, take 2 harm.", "not shaken", "If you are not Shaken"),
+    ],
+)
+def test_words_that_leave_out_a_steps_condition_do_not_stand_for_it(words, test, added):
+    said, ours = on_a_ten(words, MY_HARM | {"if": test})
+    assert said == words and ours.startswith(added) and ours.endswith("take 2 Harm.")
+
+
+def test_the_condition_of_an_option_an_offer_a_change_or_a_requirement_is_not_lost():
+    rich = "if your Coin is at least 3"
+    option = {"choose": 1, "options": {"bribe": {"text": "Bribe them with coin", "if": "coin >= 3"}}}
+    assert on_a_ten(option)[1] == f"- Bribe them with coin (only {rich})"
+    assert on_a_ten("Go.", {"offer": "Go", "if": "coin >= 3", "do": "Gone."})[1] == f"? Go ({rich}). Gone."
+    text = told(text="Take +1, for coin talks.", changes=[{"plus": 1, "if": "coin >= 3"}])
+    assert lines(text) == [f"When you roll, {rich}, take +1."]
+    text = told(text="Show your coin.", requires=[{"need": "coin >= 3", "else": "Too poor."}])
+    assert lines(text) == [f"only {rich}"]
+
+
+def test_a_number_in_the_text_is_no_modifier():
+    text = told(text="It takes 1 hour.", roll={"stat": "grit", "modifiers": [{"plus": 1}]})
+    assert lines(text) == ["Take +1 to the roll."]
+
+
+def test_what_is_rolled_in_place_of_a_stat_is_told_once():
+    text = told(roll={"modifiers": [{"label": "Coin", "plus": "coin"}]})
+    assert (text.roll, lines(text)) == ("+Coin", [])
+
+
+def test_dice_that_are_used_at_once_get_no_name():
+    steps = [{"dice": "1d6", "as": "rolled"}, {"remove": "rolled", "from": "hp"}]
+    assert on_a_ten(*steps) == ["Lose 1d6 HP."]
+    assert on_a_ten("Take 1d6 damage.", *steps) == ["Take 1d6 damage."]
 
 
 def test_a_trigger_does_not_stand_for_a_step_or_its_condition():

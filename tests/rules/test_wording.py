@@ -66,8 +66,8 @@ def test_a_bundled_game_can_be_said_with_no_id_or_formula(id):
         ("kit has 'rope'", "you have Rope", "you do not have Rope"),
         (
             "soaked and (coin or table.tide > 2)",
-            "you are marked Soaked and (you have any Coin or the table’s Tide is more than 2)",
-            "you are not marked Soaked or (you have no Coin and the table’s Tide is at most 2)",
+            "you are Soaked and (you have any Coin or the table’s Tide is more than 2)",
+            "you are not Soaked or (you have no Coin and the table’s Tide is at most 2)",
         ),
     ],
 )
@@ -94,5 +94,5 @@ def test_any_part_of_a_pack_is_told_key_by_key():
     assert value_words(games.load(SALTMARSH), ("moves", "dive"), move) == [
         "Name: Dive",
         "Once a: session",
-        "Results: 7–9: If you are marked Soaked, you hold 1.",
+        "Results: 7–9: If you are Soaked, you hold 1.",
     ]

@@ -16,7 +16,8 @@ from tenplus.printing.press import PAPER_NAMES, Paper, Printed, PrintError, proo
 from tenplus.printing.texts import catalogue_data, move_data, playbook_data
 from tenplus.rules.fields import GMS_OWN
 from tenplus.rules.game import Game
-from tenplus.rules.playbooks import BLANK
+from tenplus.rules.other_rules import with_its_rules
+from tenplus.rules.playbooks import BLANK, Playbook
 from tenplus.rules.problems import suggest
 from tenplus.rules.reference import MoveText
 from tenplus.rules.sheets import own_fields
@@ -45,6 +46,7 @@ def character_sheet(
     data: dict[str, Any] = _sheet_data(drawing, sheet, setup) | {
         "title": sheet.name,
         "name": sheet.name,
+        "about": _playbooks_rules(game, sheet),
         "player": player if sheet.kind == "pc" else None,
         "groups": [{"name": "", "moves": moves}] if moves else [],
     }
@@ -151,10 +153,20 @@ def _add_boxes_to_moves(
             move["fields"] = drawing.section("", fields)
 
 
+def _playbook_of(game: Game, sheet: SheetView) -> Playbook | None:
+    id = next((field.value for field in sheet.fields if field.name == "playbook"), "")
+    return game.pack.playbooks.get(str(id))
+
+
+def _playbooks_rules(game: Game, sheet: SheetView) -> str:
+    """What the playbook itself does in play, apart from its moves."""
+    book = _playbook_of(game, sheet)
+    return with_its_rules(game, book.model_copy(update={"about": "", "do": []})) if book else ""
+
+
 def _bonds_to_fill_in(game: Game, sheet: SheetView) -> list[str]:
     """The playbook's bonds, until the sheet has one of them."""
-    playbook = next((field.value for field in sheet.fields if field.name == "playbook"), "")
-    book = game.pack.playbooks.get(str(playbook))
+    book = _playbook_of(game, sheet)
     bonds = [bond.text for bond in book.bonds] if book else []
     written = [entry.label for field in sheet.fields for entry in field.entries]
     for bond in bonds:
@@ -212,7 +224,7 @@ def _unlabelled(drawing: Drawing, fields: list[FieldView]) -> Iterator[dict[str,
     if whole["tallies"] or whole["flags"]:
         yield whole | {"lists": []}
     for each in whole["lists"]:
-        yield {"label": each["label"], "tallies": [], "flags": [], "lists": [each | {"label": ""}]}
+        yield written_list(each["label"], []) | {"lists": [each | {"label": ""}]}
 
 
 def _takes_room(drawing: Drawing, field: FieldView) -> bool:

@@ -7,8 +7,10 @@ from typing import Any
 
 from tenplus.engine.english import signed
 from tenplus.engine.view_types import Entry, FieldView
+from tenplus.engine.views.rows import row_words
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
+from tenplus.rules.other_rules import advance_text, with_its_rules
 
 _MOST_CHECKBOXES = 16
 #: Choices this short are set side by side.
@@ -43,6 +45,9 @@ class Drawing:
                 row(f.label, ticked=bool(f.value) and self._is_filled(f)) for f in fields if f.type == "flag"
             ],
             "lists": lists,
+            "notes": [
+                row(f.label, f.about) for f in fields if f.about and (f in tallies or f.type == "flag")
+            ],
         }
 
     def shown(self, field: FieldView) -> str:
@@ -55,7 +60,9 @@ class Drawing:
         return row(field.label, self.shown(field) or ", ".join(entry.label for entry in field.entries))
 
     def _is_filled(self, field: FieldView) -> bool:
-        return not self.blank or field.name in self.given
+        default = self.rules[field.name].default
+        starts_above_nothing = field.role != "stat" and type(default) is int and default != 0
+        return not self.blank or field.name in self.given or starts_above_nothing
 
     def _is_tally(self, field: FieldView) -> bool:
         """A number, or a short derived text such as a damage die."""
@@ -105,13 +112,15 @@ class Drawing:
     def _entry_rows(self, field: FieldView, rule: FieldRule) -> tuple[list[dict[str, Any]], float]:
         """A short list of choices is printed whole, with boxes. Of a long one, only what has been chosen."""
         if field.boxes:
-            return _box_rows(field), _LITTLE_ROOM if rule.write_in else _NO_ROOM
+            return _box_rows(self.game, field), _LITTLE_ROOM if rule.write_in else _NO_ROOM
         entries = {e.key: e for e in field.entries if not (e.move and e.key in self.set_in_full)}
         choices = rule.choices
         if rule.of == "stats":
             choices = {id: stat.label for id, stat in self.game.pack.stats.items()}
         if not 0 < len(choices) <= _MOST_CHECKBOXES:
-            return _counted([_entry_row(field, entry) for entry in entries.values()]), _room_for(field)
+            return _counted([_entry_row(self.game, field, each) for each in entries.values()]), _room_for(
+                field
+            )
         labels = choices | {key: entry.label for key, entry in entries.items() if key not in choices}
         rows = [
             row(label, _entry_value(field, entries.get(id)), id in entries) for id, label in labels.items()
@@ -122,7 +131,7 @@ class Drawing:
 def written_list(label: str, rows: list[dict[str, Any]], room: float = _SOME_ROOM) -> dict[str, Any]:
     """A section that is no field's: a heading over some rows and spare lines."""
     lines = {"label": "", "about": "", "rows": rows, "room": room, "packed": False}
-    return {"label": label, "tallies": [], "flags": [], "lists": [lines]}
+    return {"label": label, "tallies": [], "flags": [], "lists": [lines], "notes": []}
 
 
 def row(text: str, note: str = "", ticked: bool | None = None) -> dict[str, Any]:
@@ -137,11 +146,13 @@ def _room_for(field: FieldView) -> float:
     return _LITTLE_ROOM if is_rarely_used else _SOME_ROOM
 
 
-def _box_rows(field: FieldView) -> list[dict[str, Any]]:
+def _box_rows(game: Game, field: FieldView) -> list[dict[str, Any]]:
     """An advance that can be taken twice is one row with two boxes."""
     ticks: dict[str, list[bool]] = {}
     for box in field.boxes:
-        ticks.setdefault(box.label, []).append(box.ticked)
+        is_an_advance = field.name == "advances" and box.key in game.advances
+        label = advance_text(game, game.advances[box.key][1]) if is_an_advance else box.label
+        ticks.setdefault(label, []).append(box.ticked)
     return [row(label) | {"boxes": boxes} for label, boxes in ticks.items()]
 
 
@@ -154,10 +165,16 @@ def _counted(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
     ]
 
 
-def _entry_row(field: FieldView, entry: Entry) -> dict[str, Any]:
+def _entry_row(game: Game, field: FieldView, entry: Entry) -> dict[str, Any]:
     if entry.thing is None:
         return row(entry.label, _entry_value(field, entry))
-    return row(entry.label, ", ".join(entry.thing.row)) | {"more": entry.thing.text}
+    text = entry.thing.text
+    if listed := game.catalogue.get(entry.thing.entry):
+        text = with_its_rules(game, listed.entry.model_copy(update={"text": text}))
+    words = entry.thing.row
+    if not entry.thing.in_row:  # its kind does not say which fields matter, so all do
+        words = words or row_words([each for each in entry.thing.fields if each.show != "setup"])
+    return row(entry.label, ", ".join(words)) | {"more": text}
 
 
 def _entry_value(field: FieldView, entry: Entry | None) -> str:

@@ -7,6 +7,7 @@ from tenplus.engine.views.handbook import handbook, listed_things, move_groups
 from tenplus.printing.press import PAPER_NAMES, Mark, Paper, Printed, Proof, proof, sides
 from tenplus.printing.texts import catalogue_data, dashed, group_data, playbook_data
 from tenplus.rules.game import Game
+from tenplus.rules.other_rules import standing_rules
 
 SIZES = (8.0, 8.5, 9.0, 9.5, 10.0, 10.5, 11.0)
 #: Below this, easier reading is worth turning the sheet over.
@@ -27,9 +28,13 @@ def moves_sheet(game: Game, paper: Paper = "a4", *, basic: bool = False) -> Prin
         "about": game.pack.about,
         "dice": game.pack.dice,
         "bands": [{"band": dashed(band.id), "name": band.name} for band in game.bands()],
+        "standing": standing_rules(game),
         "house": game.pack.house,
         **(_basic_moves(game) if basic else _whole_game(game)),
     }
+    is_cut_down = bool(data["playbooks"]) and not data["is_a_book"] and not _fits(game, paper, data)
+    if is_cut_down:
+        data |= _playbooks_as_moves(game)
     with proof("moves.typ", game, paper, data) as set_type:
         size, marks = _best_size(set_type)
         if data["is_a_book"] and marks[-1].page > 2:
@@ -41,6 +46,8 @@ def moves_sheet(game: Game, paper: Paper = "a4", *, basic: bool = False) -> Prin
     if pages > 2:
         advice = _PRINT_LESS if data["is_a_book"] else _excess(marks)
         message = f"It does not fit two sides: it takes {where}. {advice}"
+    if is_cut_down:
+        message += " It has only the moves of each playbook: print a playbook for the rest."
     return Printed(pdf, pages, size, pages <= 2, set_type.with_warning(message))
 
 
@@ -55,17 +62,24 @@ def _basic_moves(game: Game) -> dict[str, Any]:
 
 
 def _whole_game(game: Game) -> dict[str, Any]:
-    """A game for one sheet has room only for its playbooks' moves. A book has its playbooks in full."""
     book = handbook(game)
-    groups, playbooks = book.groups, book.playbooks
-    if not is_a_book(game):
-        groups, playbooks = move_groups(game, [id for id in game.moves if id not in game.entry_of]), ()
     return {
-        "groups": [group_data(game, group) for group in groups],
-        "playbooks": [playbook_data(game, playbook) for playbook in playbooks],
+        "groups": [group_data(game, group) for group in book.groups],
+        "playbooks": [playbook_data(game, playbook) for playbook in book.playbooks],
         "catalogues": [catalogue_data(game, catalogue) for catalogue in book.catalogues],
         "is_a_book": is_a_book(game),
     }
+
+
+def _fits(game: Game, paper: Paper, data: dict[str, Any]) -> bool:
+    with proof("moves.typ", game, paper, data) as set_type:
+        return set_type.marks(size=SIZES[0])[-1].page <= 2
+
+
+def _playbooks_as_moves(game: Game) -> dict[str, Any]:
+    """For a game that is meant for one sheet, and has no room there for its playbooks in full."""
+    groups = move_groups(game, [id for id in game.moves if id not in game.entry_of])
+    return {"groups": [group_data(game, group) for group in groups], "playbooks": []}
 
 
 def _best_size(set_type: Proof) -> tuple[float, list[Mark]]:

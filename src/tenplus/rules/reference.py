@@ -7,19 +7,14 @@ from weakref import WeakKeyDictionary
 from tenplus.rules.base import titled
 from tenplus.rules.expressions import PLACEHOLDER, names_in, parse
 from tenplus.rules.game import Game
-from tenplus.rules.moves import Change, Move, RollRule
-from tenplus.rules.playbooks import Playbook
-from tenplus.rules.things import CatalogueEntry
-from tenplus.rules.wording.changes import change_pieces
+from tenplus.rules.moves import Move, RollRule
+from tenplus.rules.wording.changes import rolled_with
 from tenplus.rules.wording.expressions import part_words
-from tenplus.rules.wording.marks import plain_number
-from tenplus.rules.wording.paragraphs import in_one_line
 from tenplus.rules.wording.passages import Passage, passages_of
 from tenplus.rules.wording.prose import Prose
 from tenplus.rules.wording.scope import Scope
-from tenplus.rules.wording.setting import Setting
 from tenplus.rules.wording.steps import signed
-from tenplus.rules.wording.telling import Teller, all_said_in
+from tenplus.rules.wording.telling import all_said_in
 from tenplus.rules.wording.terms import terms_to_learn, terms_to_make
 
 _ENGLISH = re.compile(r"\b(?:when|whenever|you|your|the)\b", re.IGNORECASE)
@@ -60,23 +55,9 @@ def describe(game: Game, move_id: str) -> MoveText:
     return texts.by_id[move_id]
 
 
-def with_its_rules(game: Game, bringer: Playbook | CatalogueEntry) -> str:
-    """The text of a playbook or a thing, and then a line for each of its changes that the text leaves out.
-
-    Beside a text, only plain changes are looked for. One with conditions or steps is taken to act it out.
-    """
-    text = bringer.about if isinstance(bringer, Playbook) else bringer.text
-    changes = [change for change in bringer.changes if not text or _is_plain(change)]
-    if not changes:
-        return text
-    setting = Setting(Scope(game), Prose([text], english=_texts_of(game).are_english))
-    teller = Teller(bringer)
-    told = (in_one_line("", list(change_pieces(teller, setting, change))) for change in changes)
-    return "\n".join(filter(None, [text, *told]))
-
-
-def _is_plain(change: Change) -> bool:
-    return change.when is True and not (change.claim or change.results or change.after)
+def is_in_english(game: Game) -> bool:
+    """Going by its moves' triggers."""
+    return _texts_of(game).are_english
 
 
 def _texts_of(game: Game) -> _Texts:
@@ -147,10 +128,8 @@ def roll_words(game: Game, move: Move) -> str:
         return f"+{' or '.join(labels)}" if labels else "+ a stat"
     if move.roll.questions:
         return "with the questions"
-    always = [boost for boost in move.roll.modifiers if boost.when is True and boost.label]
-    # A plain number is told among the move's modifiers, and its label is no more than its source.
-    named = [boost.label for boost in always if plain_number(boost.plus) is None]
-    return f"+{unfilled(named[0])}" if named else "+nothing"
+    boost = rolled_with(move.roll)
+    return f"+{unfilled(boost.label)}" if boost else "+nothing"
 
 
 def unfilled(template: str) -> str:

@@ -69,6 +69,8 @@ def _move_paragraphs(move: MoveText) -> Iterator[str]:
 
 def _rules(game: Game) -> Iterator[Article]:
     book = handbook(game)
+    if book.standing:
+        yield Article("rule", "standing", "Standing rules", game.name, _bullets(book.standing))
     if game.pack.house:
         yield Article("rule", "house", "House rulings", game.name, _bullets(game.pack.house))
     for playbook in book.playbooks:

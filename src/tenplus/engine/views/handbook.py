@@ -17,9 +17,10 @@ from tenplus.engine.views.rehearsing import Rehearsal
 from tenplus.engine.views.rows import row_words
 from tenplus.rules.base import Given
 from tenplus.rules.game import Game
+from tenplus.rules.other_rules import advance_text, standing_rules, with_its_rules
 from tenplus.rules.playbooks import Playbook
 from tenplus.rules.questions import Question
-from tenplus.rules.reference import MoveText, describe, with_its_rules
+from tenplus.rules.reference import MoveText, describe
 from tenplus.rules.wording.expressions import template_words
 from tenplus.rules.wording.scope import Scope
 
@@ -79,6 +80,8 @@ class Handbook:
     groups: tuple[MoveGroup, ...]
     playbooks: tuple[PlaybookText, ...]
     catalogues: tuple[CatalogueText, ...]
+    #: What holds for everyone at all times.
+    standing: tuple[str, ...] = ()
 
 
 _handbooks: WeakKeyDictionary[Game, Handbook] = WeakKeyDictionary()
@@ -94,6 +97,7 @@ def handbook(game: Game) -> Handbook:
                 groups=move_groups(game, common),
                 playbooks=tuple(playbook_text(game, id) for id in written),
                 catalogues=_catalogues(game, listed_things(game)),
+                standing=tuple(standing_rules(game)),
             )
     return _handbooks[game]
 
@@ -121,7 +125,9 @@ def playbook_text(game: Game, id: str) -> PlaybookText:
         starts_with=tuple(_starting_value(game, name, value) for name, value in book.values.items()),
         questions=tuple(_playbook_questions(game, id)),
         bonds=tuple(bond.text for bond in book.bonds),
-        advances=tuple(Counter(game.advances[box][1].text for box in game.advances_of(id)).items()),
+        advances=tuple(
+            Counter(advance_text(game, game.advances[box][1]) for box in game.advances_of(id)).items()
+        ),
         groups=_grouped((_heading(book, move), describe(game, move)) for move in by_level),
     )
 
@@ -140,15 +146,7 @@ def playbook_catalogues(game: Game, id: str) -> tuple[CatalogueText, ...]:
     offered = {choice.id for view in _as_asked(game, id).values() for choice in view.choices}
     entries = {key: game.catalogue[key].entry for key in listed_things(game)}
     theirs = [key for key, entry in entries.items() if key in offered or entry.group.casefold() in names]
-    texts = {key: with_its_rules(game, entry) for key, entry in entries.items()}
-    lists = [value for value in game.pack.playbooks[id].values.values() if isinstance(value, list)]
-    # A starting thing's own text is on the sheet already, but not the rules that it leaves out.
-    given = [
-        key
-        for key, entry in entries.items()
-        if texts[key] != entry.text and any(key in each for each in lists)
-    ]
-    return _catalogues(game, dict.fromkeys(key for key in [*theirs, *given] if texts[key]))
+    return _catalogues(game, [key for key in theirs if with_its_rules(game, entries[key])])
 
 
 def _grouped(labelled: Iterable[tuple[str, MoveText]]) -> tuple[MoveGroup, ...]:

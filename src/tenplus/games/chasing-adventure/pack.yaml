@@ -12,7 +12,7 @@ house:
   - Advantage and Disadvantage cancel one for one.
   - Forward is used up by the next roll that it applies to, even if it is cancelled there.
   - You choose whether Armor absorbs a condition, and which stat a condition marks.
-  - An NPC is out of the action at 3 conditions, unless the GM sets another number.
+  - An NPC is out of the action at 3 conditions, unless the GM sets another number. Nobody who is out of the action rolls.
   - An Ominous Force is a front or a plain clock. When they advance, the GM says which ones tick.
   - A new character's other three stats are 0.
   - An option is picked at most once unless the move says otherwise. If too few are on offer, you pick them all.

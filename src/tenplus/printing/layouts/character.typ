@@ -49,7 +49,7 @@
 
 // Fields
 
-#let tally(it) = box(inset: (right: 2.6mm), {
+#let tally(it) = box(inset: (right: if it.boxes > 0 { 6mm } else { 2.6mm }), {
   block(below: 1.6mm, text(small, eyebrow(fill: soft, it.label)))
   let side = 7.5mm
   if it.boxes > 0 {
@@ -97,6 +97,10 @@
   if pieces.len() == 0 { pieces = (none,) }
   pieces.first() = head + pieces.first()
   if it.flags.len() > 0 { pieces.first() += side-by-side(it.flags) }
+  if it.notes.len() > 0 {
+    let notes = it.notes.map(each => par(strong(each.text) + h(0.4em) + emph(each.note)))
+    pieces.first() += block(above: 2.4mm, below: 0pt, text(small, fill: soft, notes.join()))
+  }
   if it.lists.map(each => each.rows.len()).sum(default: 0) > 8 { pieces } else { (pieces.join(),) }
 }
 

@@ -27,6 +27,11 @@
   moves(group.moves)
 }
 
+#if data.standing.len() > 0 {
+  heading("Standing rules")
+  bullets(data.standing)
+}
+
 #for playbook in data.playbooks {
   chapter(playbook.name)
   if playbook.about != "" { block(above: 0.8em, emph(paragraphs(playbook.about))) }

@@ -3,7 +3,8 @@
 | Modules | Their job |
 | --- | --- |
 | `grammar`, `scope`, `expressions`, `sentences`, `steps` | any expression or step in words |
-| `prose`, `marks`, `cases`, `setting` | whether the author's own words say a step already |
+| `tokens`, `deeds`, `prose`, `marks` | whether the author's own words say a step already |
+| `plain_tests`, `cases`, `setting` | whether they say its condition too |
 | `telling`, `changes`, `paragraphs`, `passages`, `terms` | a move's whole rule, for `reference.describe` |
 """
 

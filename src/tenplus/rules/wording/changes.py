@@ -4,17 +4,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tenplus.rules.expressions import Expression, names_in
-from tenplus.rules.moves import Boost, Change, Trigger
+from tenplus.rules.moves import Boost, Change, RollRule, Trigger
 from tenplus.rules.wording.cases import Case
 from tenplus.rules.wording.expressions import condition_words, expression_words, part_words, template_words
 from tenplus.rules.wording.grammar import band_words, joined
-from tenplus.rules.wording.marks import ANOTHER_RESULT, CHOOSING, bonus_marks, plain_number, read_by
+from tenplus.rules.wording.marks import (
+    ANOTHER_RESULT,
+    CHOOSING,
+    along_with_moves,
+    bonus_marks,
+    plain_number,
+    read_by,
+)
 from tenplus.rules.wording.paragraphs import Piece
-from tenplus.rules.wording.prose import Marks, Prose, any_of
+from tenplus.rules.wording.prose import Marks, Prose
 from tenplus.rules.wording.scope import Scope
 from tenplus.rules.wording.setting import Setting
 from tenplus.rules.wording.steps import name_of, signed
 from tenplus.rules.wording.telling import Teller
+from tenplus.rules.wording.tokens import any_of
 
 _ROLLS = {
     "own": "you make",
@@ -25,6 +33,15 @@ _ROLLS = {
 _AMOUNTS = {"own": "you deal", "against": "you take", "others": "others deal", "any": "anyone deals"}
 #: A rule in words, with the marks of prose that says it.
 _Effect = tuple[str, list[Marks]]
+
+
+def rolled_with(roll: RollRule) -> Boost | None:
+    """The modifier that stands where a stat would, as in "roll +Bond"."""
+    if roll.stat or roll.stat_from or roll.questions:
+        return None
+    # A plain number is told among the move's modifiers, and its label is no more than its source.
+    always = (boost for boost in roll.modifiers if boost.when is True and boost.label)
+    return next((boost for boost in always if _is_worked_out(boost.plus)), None)
 
 
 def modifier_pieces(teller: Teller, setting: Setting, boost: Boost) -> Iterator[Piece]:
@@ -44,6 +61,8 @@ def change_pieces(teller: Teller, setting: Setting, change: Change) -> Iterator[
     other = "the dealer" if change.amount else "the roller"
     maker = "you" if change.whose == "own" or change.field else other
     scope = replace(setting.scope.within(change), you=maker, them=maker)
+    if change.whose == "against":
+        scope = replace(scope, target="you")
     setting = replace(setting, scope=scope)
     if not change.field:
         setting = setting.under(Case(_occasion(scope, change)))
@@ -53,14 +72,16 @@ def change_pieces(teller: Teller, setting: Setting, change: Change) -> Iterator[
     if change.claim:
         setting = setting.under(Case(f"if {change.claim}"))
     for words, marks in _effects(scope, change):
-        if not setting.prose.says(*marks):
+        ways = [along_with_moves(scope, each, change.moves) for each in marks]
+        if setting.leaves_out_a_test or not setting.prose.says(*ways):
             yield Piece(setting.cases, words, is_ours=True)
     yield from _further_steps(teller, setting, change)
 
 
 def trigger_pieces(teller: Teller, setting: Setting, trigger: Trigger) -> list[Piece]:
     words = f"as soon as {condition_words(setting.scope.game, trigger.when, setting.scope)}"
-    return teller.block(setting.under(Case(words)), trigger.do)
+    is_left_out = setting.only_if(trigger.when).leaves_out_a_test
+    return teller.block(setting.under(Case(words, is_left_out=is_left_out)), trigger.do)
 
 
 def _occasion(scope: Scope, change: Change) -> str:
@@ -68,6 +89,8 @@ def _occasion(scope: Scope, change: Change) -> str:
     if change.amount:
         amount = name_of(scope.game, "amount", change.amount)
         return f"when {_AMOUNTS[change.whose]} {amount}" + (f" with {moves}" if moves else "")
+    if change.whose == "own" and not moves:
+        return "when you roll"
     return f"when {_ROLLS[change.whose]} {moves or 'any roll'}"
 
 
@@ -78,7 +101,9 @@ def _effects(scope: Scope, change: Change) -> Iterator[_Effect]:
         if change.is_to_moves:
             yield f"{'you take' if change.whose == 'own' else 'the roll takes'} {bonus}", marks
         else:
-            yield f"{changed} has {bonus}", marks
+            # "+1 armor" is a way to say 1 less damage.
+            either_sign = [replace(each, deed=None) for each in marks]
+            yield f"{changed} has {bonus}", either_sign if change.whose == "against" else marks
     if change.becomes is not None:
         value = part_words(replace(scope, values={"total": "what it was"}), change.becomes)
         named = Marks((read_by(scope, change.becomes) | any_of(name),))

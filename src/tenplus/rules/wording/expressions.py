@@ -6,7 +6,17 @@ from dataclasses import replace
 
 from tenplus.rules.expressions import PLACEHOLDER, Expression, ExpressionError, Node, is_dice, parse
 from tenplus.rules.game import Game
-from tenplus.rules.wording.grammar import band_words, capital, doing, joined, plain, possessive, quoted
+from tenplus.rules.wording.grammar import (
+    band_words,
+    capital,
+    doing,
+    is_a_state,
+    joined,
+    plain,
+    possessive,
+    quoted,
+    relative,
+)
 from tenplus.rules.wording.scope import Scope
 
 _COMPARISONS = {
@@ -14,6 +24,7 @@ _COMPARISONS = {
 }  # fmt: skip
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _SUMS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+_RELATIVE = re.compile(" (?:where|who|whose|that) ")
 _PEOPLE = frozenset({"you", "them", "target", "roller", "gm", "bearer", "roll_target"})
 _LISTS = frozenset(
     {"helpers", "pcs", "npcs", "everyone", "clocks", "stats", "playbooks", "all_traits", "all_moves"}
@@ -55,6 +66,8 @@ def template_words(scope: Scope, template: str) -> str:
         before = template[: match.start()].rstrip()
         words = source if source in people else _words(source, Wording(scope).value)
         words = people.get(words, words)
+        if parsed(source).value in ("*", "/") and re.match(r" \w", template[match.end() :]):
+            words = f"({words})"
         if re.search(r"\b(?:the|an?|your|their)$", before, re.IGNORECASE):
             words = re.sub(r"^(?:the|your|their) ", "", words)
         return capital(words) if not before or before[-1] in ".?!" else words
@@ -163,7 +176,7 @@ class Wording:
             return f"the house rule {quoted(label)}"
         if owner == "the catalogue" and name in self.scope.game.pack.kinds:
             return f"every {self.scope.game.pack.kinds[name].name} in the catalogue"
-        is_long = " where " in owner or owner.endswith("”")
+        is_long = _RELATIVE.search(owner) or owner.endswith("”")
         return f"the {label} of {owner}" if is_long else f"{possessive(owner)} {label}"
 
     def _entry(self, node: Node) -> str:
@@ -206,8 +219,15 @@ class Wording:
         return self._list_sum(node, choices) if self.is_list(node) else self._sum(node)
 
     def _those(self, node: Node) -> str:
+        """Such as "the NPCs (except the target) who have any HP and have no Employer"."""
         whole, test = node.parts
-        return f"{self._term(whole)} where {Wording(replace(self.scope, it='it')).test(test)}"
+        those = self._term(whole)
+        if whole.value == "-":
+            those = re.sub(r"^\(([^()]+) (except [^()]+)\)$", r"\1 (\2)", those)
+        each = Wording(replace(self.scope, it="they"))
+        are_people = any(part.value in ("pcs", "npcs", "everyone", "helpers") for part in whole.walk())
+        clauses = relative(map(each.test, chained(test, "and")), "who" if are_people else "that")
+        return f"{those} {clauses or 'where ' + Wording(replace(self.scope, it='it')).test(test)}"
 
     def _list_sum(self, node: Node, choices: Mapping[str, str] | None) -> str:
         if node.value == "+":
@@ -293,7 +313,9 @@ class Wording:
         if owner in ("the table", "the house rules") and rule and rule.type == "flag":
             return f"{quoted(label)} is {'on' if holds else 'off'}"
         if rule and rule.type == "flag":
-            return f"{doing(owner, 'are' if holds else 'are not')} marked {label}"
+            if is_a_state(label):
+                return f"{doing(owner, 'are' if holds else 'are not')} {label}"
+            return f"{doing(owner, 'have' if holds else 'do not have')} {label} marked"
         if owner == "the house rules":
             return f"{self.value(node)} is {'' if holds else 'not '}set"
         some = "a" if rule and rule.type in ("text", "person") else "any"

@@ -7,6 +7,11 @@ from tenplus.rules.base import titled
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _PLURAL_SUBJECTS = ("you", "they", "the PCs", "the NPCs", "the helpers")
+_A_STATE = re.compile(
+    r"\w{2,}(?:ed|en|less|ful|ous|ing|ry)|afraid|hurt|sick|weak|dead|lost|drunk|blind|asleep|down"
+    r"|(?:out|in|on|under|taken)(?: \w+)*",
+    re.IGNORECASE,
+)
 _POSSESSIVES = {"you": "your", "they": "their", "it": "its"}
 _THIRD_PERSON = {"are": "is", "have": "has", "do": "does", "may": "may", "must": "must", "can": "can"}
 
@@ -38,7 +43,7 @@ def plain(name: str) -> str:
 
 
 def quoted(words: str) -> str:
-    return f"“{words}”"
+    return words if re.fullmatch("“[^“”]*”", words) else f"“{words}”"
 
 
 def possessive(owner: str) -> str:
@@ -59,6 +64,25 @@ def doing(subject: str, verb: str) -> str:
     first, space, rest = verb.partition(" ")
     ending = "es" if first.endswith(("s", "sh", "ch", "o")) else "s"
     return f"{subject} {_THIRD_PERSON.get(first, first + ending)}{space}{rest}"
+
+
+def is_a_state(label: str) -> bool:
+    """Whether one can be it, as one can be Shaken or Out of the action."""
+    return bool(_A_STATE.fullmatch(label))
+
+
+def relative(clauses: Iterable[str], pronoun: str) -> str:
+    """Clauses about "they" as "who are hurt and whose Coin is 0". Nothing if one is about anything else."""
+    found: list[str] = []
+    last = ""
+    for clause in clauses:
+        subject, _, rest = clause.partition(" ")
+        if subject not in ("they", "their") or re.search(r"\b(?:they|their|or)\b", rest):
+            return ""
+        opening = "whose " if subject == "their" else "" if last == "they" else f"{pronoun} "
+        found.append(opening + rest)
+        last = subject
+    return joined(found)
 
 
 def with_article(words: str) -> str:

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from tenplus.rules.expressions import names_in
 from tenplus.rules.moves import RollRule
 from tenplus.rules.steps import Step
 from tenplus.rules.wording.cases import Case
-from tenplus.rules.wording.changes import change_pieces, modifier_pieces, trigger_pieces
+from tenplus.rules.wording.changes import change_pieces, modifier_pieces, rolled_with, trigger_pieces
 from tenplus.rules.wording.marks import SPENDING
 from tenplus.rules.wording.paragraphs import Piece, paragraphs
-from tenplus.rules.wording.prose import Marks, Prose, any_of
+from tenplus.rules.wording.prose import Marks, Prose
 from tenplus.rules.wording.scope import Scope
 from tenplus.rules.wording.setting import Setting
 from tenplus.rules.wording.telling import Teller, all_said_in, said_in
+from tenplus.rules.wording.tokens import any_of
 
 #: A value may be noted from another, and that from a third. Each telling reaches one further back.
 _MOST_TELLINGS = 5
@@ -70,7 +72,10 @@ class _Passages:
         asked = {name: question for name, question in self.move.inputs.items() if not question.questions}
         pieces = [*self.teller.questions(self.anywhere, asked, "you")]
         pieces += self.teller.block(self.setting, self.move.do)
-        for boost in (self.move.roll or RollRule()).modifiers:
+        roll = self.move.roll or RollRule()
+        for boost in roll.modifiers:
+            if boost is rolled_with(roll) and any_of(boost.label) <= any_of(*names_in(boost.plus)):
+                continue  # "roll +Bond" has said it
             pieces += modifier_pieces(self.teller, self.setting.beside(*said_in(self.move.do)), boost)
         return pieces
 

@@ -1,53 +1,26 @@
 """What a move's own words say already, so that a rule is never told twice and never left out.
 
 Words cannot be understood here, only searched. So a rule counts as said when one sentence has all of its
-`Marks`, such as "2" and "harm".
+`Marks`, such as "2" and "harm", and the words around them do not tell of some other `Deed`.
 """
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from itertools import groupby
 
-from tenplus.rules.wording.grammar import NUMBERS
+from tenplus.rules.wording.deeds import Deed
+from tenplus.rules.wording.tokens import STOPS, any_of, tokens_in, words_in
 
 #: Stands for any band, such as 7-9, whose numbers are no amounts.
 A_BAND = "band"
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _BAND = re.compile(r"\b\d+(?:\+|[-–−]\d+|[-–−])(?![\w])")
 _AN_ORDER = re.compile(r"(?:^|(?<=and )|(?<=, ))(?:take|suffer|mark|gain|hold|lose)\b", re.IGNORECASE)
-_WORD = re.compile(r"[^\W_]+")
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|ie[ds]|y|ers?|ed|es|e|(?<!s)s)$")
-_AS_DIGITS = {word: str(number) for number, word in enumerate(NUMBERS) if number} | {"twice": "2"}
 #: The share of its words that a text has in common with another that says the same.
 _GIST = 0.4
 #: How many words at the start of a sentence are taken to say what it is about.
 _SUBJECT = 8
-_SMALL_WORD = re.compile(
-    "an?|the|of|to|in|on|at|by|for|from|with|and|or|is|are|be|its?|your?|they|them|their|that|this|as"
-    "|has|have|not?|up|out|off|do|does|one"
-)
-
-
-def words_in(text: str) -> list[str]:
-    """Without capitals or endings, and with numbers as digits."""
-    return [_stem(word) for word in _WORD.findall(text.casefold())]
-
-
-@lru_cache(maxsize=8192)
-def _stem(word: str) -> str:
-    return _AS_DIGITS.get(word) or _ENDING.sub("", word)
-
-
-@lru_cache(maxsize=8192)
-def any_of(*texts: str) -> frozenset[str]:
-    """One mark, which any word of these texts would make, other than such as "the"."""
-    found = [word for text in texts for word in _WORD.findall(text.casefold())]
-    return frozenset(
-        _stem(word) for word in [word for word in found if not _SMALL_WORD.fullmatch(word)] or found
-    )
-
-
 #: In the languages that the importer reads.
 _FOREIGN_COUNTS = {
     "2": words_in("deux zwei dos due dois duas dwa dwie"),
@@ -64,6 +37,12 @@ class Marks:
     #: The same for English words, such as "choose". A game in another language is let off them.
     english: tuple[frozenset[str], ...] = ()
     number: int | None = None
+    #: What an English sentence must do with the first of the marks. It takes the place of `number`.
+    deed: Deed | None = None
+    #: The names must all be in one clause, as a field and the number that it is measured against are.
+    in_one_clause: bool = False
+    #: A mark that any sentence will do for, and not only this one.
+    nearby: frozenset[str] = frozenset()
 
     def along_with(self, *english: frozenset[str]) -> "Marks":
         return replace(self, english=(*self.english, *english))
@@ -72,6 +51,16 @@ class Marks:
 @dataclass(frozen=True)
 class _Sentence:
     words: list[str]
+    tokens: list[str]
+
+    def does(self, deed: Deed, nouns: frozenset[str]) -> bool:
+        if nouns.isdisjoint(self.tokens):  # it is named only as "it"
+            return deed.count is not None and self.counts(deed.count, nouns)
+        return any(deed.is_at(self.tokens, place) for place, word in enumerate(self.tokens) if word in nouns)
+
+    def has_in_one_clause(self, names: tuple[frozenset[str], ...]) -> bool:
+        clauses = [set(words) for _, words in groupby(self.tokens, key=STOPS.__contains__)]
+        return any(all(mark & clause for mark in names) for clause in clauses)
 
     def counts(self, number: int, nouns: frozenset[str]) -> bool:
         """Whether it gives that number. "Mark XP" gives 1, and "2 harm and +1 forward" gives harm only 2."""
@@ -89,13 +78,14 @@ def _sentences(text: str, *, english: bool) -> Iterator[_Sentence]:
     """With what goes unspoken: an order is about "you", a colon leads to a choice, and "it" looks back."""
     about: list[str] = []
     for each in _SENTENCE_END.split(text):
+        tokens = tokens_in(_BAND.sub(A_BAND, each))
         each += " choose" if each.endswith(":") else ""
         words = words_in(_AN_ORDER.sub(r"you \g<0>", _BAND.sub(A_BAND, each)))
         if words[:1] == ["it"]:
             words = [*about, *words]
         else:
             about = [word for word in words[:_SUBJECT] if not word.isdigit()]
-        yield _Sentence(words if english else [_foreign(word) for word in words])
+        yield _Sentence(words if english else [_foreign(word) for word in words], tokens)
 
 
 def _foreign(word: str) -> str:
@@ -121,12 +111,15 @@ class Prose:
 
     def says(self, *ways: Marks) -> bool:
         """Whether it has the marks of any of these ways to say a thing."""
-        for marks in ways:
-            if marks not in self._found:
-                self._found[marks] = self._has(marks)
-        return any(self._found[marks] for marks in ways) or (
-            self._outer is not None and self._outer.says(*ways)
-        )
+        return any(self._says(marks) and self._mentions(marks.nearby) for marks in ways)
+
+    def _says(self, marks: Marks) -> bool:
+        if marks not in self._found:
+            self._found[marks] = self._has(marks)
+        return self._found[marks] or (self._outer is not None and self._outer._says(marks))
+
+    def _mentions(self, mark: frozenset[str]) -> bool:
+        return not mark or self._says(Marks((mark,)))
 
     def repeats(self, text: str) -> bool:
         """Whether one sentence has every word of a text."""
@@ -150,6 +143,10 @@ class Prose:
             wanted += (frozenset({str(abs(marks.number))}),)
         found = [set().union(*(self._places.get(word, ()) for word in mark)) for mark in wanted]
         places = set.intersection(*found) if found else range(len(self._sentences))
+        if marks.in_one_clause and self.english:
+            return any(self._sentences[place].has_in_one_clause(marks.names) for place in places)
+        if marks.deed and self.english:
+            return any(self._sentences[place].does(marks.deed, nouns) for place in places)
         if marks.number is None:
             return bool(places)
         return any(self._sentences[place].counts(abs(marks.number), nouns) for place in places)

@@ -71,6 +71,8 @@ class Scope:
     #: The words of those that are better told by what they hold than by their name.
     values: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, str] = field(default_factory=dict)
+    #: The dice that some of those names hold the sum of.
+    thrown: Mapping[str, str] = field(default_factory=dict)
     hold_name: str = "hold"
 
     def within(self, root: Any) -> "Scope":
@@ -98,6 +100,11 @@ class Scope:
         """Whether it is a field by which the pack keeps its books, which is not on the face of a sheet."""
         rule = self.rule(name)
         return rule is not None and (rule.edit == "rules" or rule.show == "setup")
+
+    def has_a_plain_name(self, name: str) -> bool:
+        """Whether it is a field in sight that prose would call by its label, and not put in other words."""
+        rule = self.rule(name)
+        return rule is not None and len(rule.label.split()) <= 2 and not self.is_out_of_sight(name)
 
     def label(self, name: str) -> str:
         rule = self.rule(name)
@@ -150,6 +157,10 @@ def _answer_words(name: str, question: Question) -> str:
     """Such as "the chosen rival" for "Which rival gains it?", or else the question itself."""
     if question.kind == "questions":
         return "the number of yeses"
+    if question.wording in ("Who?", "Whom?") and question.kind in ("one-of", "some-of"):
+        return "the chosen person" if question.kind == "one-of" else "the chosen people"
+    if question.kind == "number" and name.startswith("number_"):
+        return f"the {plain(name)}"
     whole = re.fullmatch(r"(?:Which|Choose an?|Pick an?) ((?!of |one)[a-z]+)[?.]?", question.wording)
     if whole:
         return f"the chosen {whole[1]}"

@@ -19,8 +19,6 @@ class Setting:
     cases: tuple[Case, ...] = ()
     #: The move's text, where the steps only act it out. What they say on the card may then be left out.
     summary: Prose | None = None
-    #: The marks that several steps here share, as "you take 1 harm" and "they take 1 harm" do.
-    twins: frozenset[tuple[Marks, ...]] = frozenset()
     in_a_procedure: bool = False
 
     def beside(self, *texts: str) -> "Setting":
@@ -35,8 +33,14 @@ class Setting:
             return self
         return self.under(case_of(self.scope, self.prose, source, holds=holds, over=over[0] if over else ""))
 
+    @property
+    def leaves_out_a_test(self) -> bool:
+        return any(case.is_left_out for case in self.cases)
+
     def says(self, ways: Sequence[Marks]) -> bool:
         """Whether the prose says a rule, and that it holds only sometimes if that is so."""
+        if self.leaves_out_a_test:
+            return False
         more = [ONLY_SOMETIMES] if any(case.needs_saying for case in self.cases) else []
         return self.prose.says(*(marks.along_with(*more) for marks in ways))
 

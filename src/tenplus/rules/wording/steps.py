@@ -30,6 +30,7 @@ _TOLD_APART = frozenset({"if", "for", "do", "else", "options", "ask", "label", "
 _EACH = {"pcs": "each PC", "npcs": "each NPC", "helpers": "each helper"}
 _ONE_PERSON = ("you", "them", "target", "roller", "gm", "bearer", "roll_target")
 _SHELVING = {True: "{who} {leave/leaves} play", False: "{who} {return/returns} to play"}
+_ALL_OF_IT = "{who} {clear/clears} all {from}"
 _SIGNED = ("forward", "ongoing", "adjust")
 
 
@@ -141,13 +142,14 @@ class _Blanks:
         self.written = written_keys(step)
         self.subject = scope.them
         self.place = ""
+        self.is_a_stat = False
         self.text = self._sentence()
 
     def filled(self) -> str:
         words = _OPTIONAL_OR_BLANK.sub(self._piece, self.text).strip()
         blanks = {blank.partition(":")[0] for blank in _BLANK.findall(self.text)}
-        if isinstance(self.step, Set):
-            blanks |= {"set", "to"}
+        if isinstance(self.step, Set | Remove):
+            blanks |= {"set", "to", "remove"}
         others = [self._other_key(key) for key in self.written if key not in blanks | _TOLD_APART]
         return f"{words} ({'; '.join(others)})".strip() if others else words
 
@@ -173,14 +175,15 @@ class _Blanks:
         is_a_persons = owner.kind == "name" and owner.value in _ONE_PERSON and rule is not None
         if not (rule and is_a_persons):
             self.place = wording.value(node)
-            return INTO_A_PLACE.get(verb, SENTENCES[verb].text)
+            return _into_a_place(verb)
         self.subject, self.place = wording.value(owner), self.scope.label(str(node.value))
         if verb == "set" and isinstance(self.values["to"], bool):
             return (_SHELVING if node.value == "shelved" else FLAGS)[self.values["to"]]
-        if verb != "set" and type(self.values[verb]) is int:
+        if verb != "set" and (type(self.values[verb]) is int or self.values[verb] in self.scope.thrown):
+            self.is_a_stat = node.value in self.scope.game.pack.stats
             return SENTENCES[verb].text
         self.place = f"{'your' if self.subject == 'you' else 'their'} {self.place}"
-        return INTO_A_PLACE.get(verb, SENTENCES[verb].text)
+        return _ALL_OF_IT if verb == "remove" and parsed(self.values[verb]) == node else _into_a_place(verb)
 
     def _piece(self, match: re.Match[str]) -> str:
         optional = match[1]
@@ -219,7 +222,7 @@ class _Blanks:
         words = joined(dict.fromkeys(self._item(key, each) for each in items))
         if key == "hold" and isinstance(step, GainHold) and not step.of and self.scope.hold_name != "hold":
             return f"{words} {self.scope.hold_name}"
-        return signed(words) if key in _SIGNED else words
+        return signed(words) if key in _SIGNED or (key == "add" and self.is_a_stat) else words
 
     def _named_values(self, values: dict[str, Expression]) -> str:
         said = {name: self._expression(source) for name, source in values.items()}
@@ -238,6 +241,8 @@ class _Blanks:
             return template_words(scope, value)
         if key in ("stop", "offer", "write"):
             return quoted(template_words(scope, value))
+        if key == "while":
+            return condition_words(scope.game, value, scope)
         if key == "dice":
             return dice_words(scope, value)
         if key == "only":
@@ -253,6 +258,10 @@ class _Blanks:
             place = self.step.set if isinstance(self.step, Set) else self.step.to
             return Wording(self.scope).value(parsed(source), self.scope.choices(str(parsed(place).value)))
         return part_words(self.scope, source)
+
+
+def _into_a_place(verb: str) -> str:
+    return INTO_A_PLACE.get(verb, SENTENCES[verb].text)
 
 
 def _inputs_of(game: Game, step: Step) -> Mapping[str, Question]:

@@ -1,28 +1,31 @@
 """Steps as a book would tell them: the author's own words, and ours for whatever those leave out."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from tenplus.rules import steps as s
 from tenplus.rules.base import Model
-from tenplus.rules.expressions import names_in
+from tenplus.rules.expressions import PLACEHOLDER, names_in
 from tenplus.rules.questions import Question
 from tenplus.rules.walking import marked, names_given_by, names_read, parts
-from tenplus.rules.wording.cases import Case
+from tenplus.rules.wording.cases import Case, opens_a_condition
 from tenplus.rules.wording.expressions import (
     condition_words,
+    dice_words,
     expression_words,
     template_words,
 )
 from tenplus.rules.wording.grammar import doing, joined, quoted
-from tenplus.rules.wording.marks import MOST_OF_A_PROCEDURE, ONLY_SOMETIMES, marks_of, person_mark
+from tenplus.rules.wording.marks import MOST_OF_A_PROCEDURE, ONLY_SOMETIMES, marks_of
 from tenplus.rules.wording.paragraphs import Piece, in_one_line
-from tenplus.rules.wording.prose import Marks, Prose, any_of
+from tenplus.rules.wording.plain_tests import is_only_a_guard, plain_tests
+from tenplus.rules.wording.prose import Marks, Prose
 from tenplus.rules.wording.scope import Scope
 from tenplus.rules.wording.setting import Setting
 from tenplus.rules.wording.steps import clause, scope_for
+from tenplus.rules.wording.tokens import any_of
 
 _ACTS_OF_A_TRIGGER = (s.Add, s.Remove, s.Set, s.New, s.StartRace, s.Use, s.Call, s.Adjust)
 _GAINS = (s.Add, s.Remove, s.GainHold, s.GainBonus)
@@ -44,11 +47,33 @@ class Teller:
         self._worked_out = {
             name for _, model in parts(root) if isinstance(model, s.Let) for name in model.let
         }
+        self._throws = Counter(
+            name for _, model in parts(root) if isinstance(model, s.Throw) for name in names_given_by(model)
+        )
+        self._readings = Counter(
+            name
+            for _, model in parts(root)
+            if self._throws and not isinstance(model, s.Throw)
+            for name in _read_by_itself(model)
+        )
         self._trigger = Prose([trigger])
 
     def block(self, setting: Setting, steps: Sequence[s.Step]) -> list[Piece]:
-        setting = replace(setting.beside(*said_in(steps)), twins=_twins(setting.scope, steps))
-        return [piece for step in steps for piece in self._step(setting, step)]
+        setting = setting.beside(*said_in(steps))
+        pieces: list[Piece] = []
+        for step, following in zip(steps, [*steps[1:], None], strict=False):
+            if isinstance(step, s.Throw) and self._is_used_at_once(step, following):
+                setting = replace(setting, scope=_with_dice(setting.scope, step))
+            else:
+                pieces += self._step(setting, step)
+        return pieces
+
+    def _is_used_at_once(self, step: s.Throw, following: s.Step | None) -> bool:
+        """A book says "lose 1d6 HP", and does not first give the sum a name."""
+        if not isinstance(following, s.Add | s.Remove) or step.when is not True or step.each:
+            return False
+        (name,) = names_given_by(step)
+        return name in names_read(following) and self._readings[name] <= self._throws[name]
 
     def options(self, setting: Setting, options: Mapping[str, s.Option]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._option(setting, option) for option in options.values()))
@@ -59,7 +84,9 @@ class Teller:
             is_for_its_own_sake = name not in self._read and not setting.prose.has_the_gist_of(
                 question.wording
             )
-            has_more_to_tell = bool(question.choices) or by not in ("you", "them")
+            # Cases such as "For NPCs" are told where they apply.
+            has_choices = not all(map(opens_a_condition, question.choices.values()))
+            has_more_to_tell = has_choices or by not in ("you", "them")
             if question.questions:
                 yield Piece(setting.cases, options=tuple(each.text for each in question.questions))
             elif is_for_its_own_sake or (name in self.wanted and has_more_to_tell):
@@ -76,7 +103,8 @@ class Teller:
         if isinstance(step, s.Do):
             return self._branches(setting, step)
         own_words = [step.stop] if isinstance(step, s.Stop) else said_in([step])
-        return self._plain(setting.only_if(step.when, over=own_words), step)
+        inner = setting.only_if(step.when, over=own_words)
+        return self._plain(_as_a_guard(inner) if is_only_a_guard(step) else inner, step)
 
     def _branches(self, setting: Setting, step: s.Do) -> Iterator[Piece]:
         inner = _branch(setting, step, holds=True)
@@ -115,8 +143,6 @@ class Teller:
         if isinstance(step, s.Let | s.Write) or (setting.prose and _is_bookkeeping(setting.scope, step)):
             return False
         ways = marks_of(setting.scope, step)
-        if tuple(ways) in setting.twins:
-            ways = [marks.along_with(person_mark(setting.scope, step)) for marks in ways]
         return not (setting.says(ways) or self._is_the_trigger(setting, step, ways))
 
     def _is_the_trigger(self, setting: Setting, step: s.Step, ways: list[Marks]) -> bool:
@@ -142,8 +168,12 @@ class Teller:
         own_words = Prose([option.text], english=setting.prose.english)
         terms = ["once only"] if option.once and not own_words.says(Marks(english=(any_of("once"),))) else []
         is_qualified = own_words.says(Marks(english=(ONLY_SOMETIMES | any_of("only"),)))
-        if not is_qualified:
-            terms += [f"only {case.words}" for case in inner.only_if(option.when).cases if case.needs_saying]
+        is_qualified |= bool(plain_tests(inner.scope, option.when))
+        terms += [
+            f"only {case.words}"
+            for case in inner.only_if(option.when).cases
+            if case.is_left_out or (case.needs_saying and not is_qualified)
+        ]
         text = template_words(inner.scope, option.text) + (f" ({', '.join(terms)})" if terms else "")
         return in_one_line(text, self.block(inner, option.do))
 
@@ -152,13 +182,15 @@ class Teller:
         # A button's `stop` only says why it cannot be pressed just now.
         steps = [each for each in step.do if not isinstance(each, s.Stop)]
         effects = self.block(replace(setting, cases=()).beside(step.offer), steps)
-        if not effects and (setting.prose.repeats(step.offer) or setting.sums_up(step.offer)):
-            return
-        text = template_words(setting.scope, step.offer)
         # "If it applies" is condition enough where the author has written about it.
-        unsaid = [case.words for case in setting.cases if case.needs_saying]
-        if unsaid and not setting.prose:
-            text += f" ({', '.join(unsaid)})"
+        unsaid = [
+            case.words
+            for case in setting.cases
+            if case.is_left_out or (case.needs_saying and not setting.prose)
+        ]
+        if not (effects or unsaid) and (setting.prose.repeats(step.offer) or setting.sums_up(step.offer)):
+            return
+        text = template_words(setting.scope, step.offer) + (f" ({', '.join(unsaid)})" if unsaid else "")
         yield Piece(offers=(in_one_line(text, effects),))
 
     def _call(self, setting: Setting, step: s.Call) -> list[Piece]:
@@ -192,15 +224,31 @@ def _branch(setting: Setting, step: s.Do, *, holds: bool) -> Setting:
     if step.when is True or not step.otherwise:
         return inner
     # One branch or the other always runs, so prose may well say what both do without any "if".
-    return setting.under(replace(inner.cases[-1], needs_saying=False))
+    is_left_out = inner.cases[-1].is_left_out and setting.only_if(step.when).cases[-1].is_left_out
+    return setting.under(replace(inner.cases[-1], needs_saying=False, is_left_out=is_left_out))
 
 
-def _twins(scope: Scope, steps: Sequence[s.Step]) -> frozenset[tuple[Marks, ...]]:
-    people = defaultdict(set)
-    for step in steps:
-        if isinstance(step, _GAINS):
-            people[tuple(marks_of(scope, step))].add(person_mark(scope_for(scope, step)[0], step))
-    return frozenset(ways for ways, found in people.items() if len(found) > 1)
+def _as_a_guard(setting: Setting) -> Setting:
+    *outer, last = setting.cases
+    return replace(setting, cases=(*outer, replace(last, needs_saying=False, is_left_out=False)))
+
+
+def _with_dice(scope: Scope, step: s.Throw) -> Scope:
+    (name,) = names_given_by(step)
+    values = {**scope.values, name: dice_words(scope, step.dice)}
+    return replace(scope, values=values, thrown={**scope.thrown, name: step.dice})
+
+
+def _read_by_itself(model: Model) -> set[str]:
+    """The names that a step reads, and not one within it."""
+    sources = ((holds, source) for _, holds, source in marked(model, ()))
+    texts = [
+        each
+        for holds, source in sources
+        if holds in ("expression", "place", "template")
+        for each in (PLACEHOLDER.findall(str(source)) if holds == "template" else [source])
+    ]
+    return {name for text in texts if text != "" for name in names_in(text)}
 
 
 def _asked(scope: Scope, question: Question, by: str) -> str:

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from tenplus.rules.expressions import names_in
+from tenplus.rules.expressions import Expression, names_in
 from tenplus.rules.moves import Joins, Move, Target
 from tenplus.rules.sheets import uses_field
 from tenplus.rules.wording.expressions import condition_words, expression_words, place_words
 from tenplus.rules.wording.grammar import joined
 from tenplus.rules.wording.marks import read_by
-from tenplus.rules.wording.prose import Marks, Prose, any_of
+from tenplus.rules.wording.plain_tests import A_CONDITION, plain_tests
+from tenplus.rules.wording.prose import Marks, Prose
 from tenplus.rules.wording.scope import Scope
 from tenplus.rules.wording.telling import all_said_in
+from tenplus.rules.wording.tokens import any_of
 
 _MOMENTS = {
     "session-start": "at the start of each session",
@@ -46,9 +48,15 @@ def terms_to_make(scope: Scope, id: str, prose: Prose) -> Iterator[str]:
     # The game has put a requirement for each cost after the move's own.
     for need in move.requires[: len(move.requires) - len(move.costs)]:
         is_bookkeeping = not is_bare and all(map(scope.is_out_of_sight, names_in(need.need)))
-        if not (is_bookkeeping or prose.says(Marks((read_by(scope, need.need),)))):
+        if not (is_bookkeeping or _says_it_is_needed(scope, prose, need.need)):
             yield f"only if {condition_words(scope.game, need.need, scope)}"
     yield from _limits(scope, id)
+
+
+def _says_it_is_needed(scope: Scope, prose: Prose, need: Expression) -> bool:
+    if tests := plain_tests(scope, need):
+        return all(prose.says(marks.along_with(A_CONDITION)) for marks in tests)
+    return prose.says(Marks((read_by(scope, need),)))
 
 
 def _occasion(scope: Scope, move: Move, prose: Prose) -> Iterator[str]:

@@ -214,7 +214,7 @@ moves:
     trigger: When you get a poison into someone
     text: >-
       A touch poison works on the skin, or from a blade. An applied one must be put on them with care, or in their food
-      or drink. Any is dangerous to someone who has not mastered it.
+      or drink. Any is dangerous to someone who has not mastered it. Each time takes one of the poison's uses.
     target: Whom do you poison?
     inputs:
       dose: {one_of: Which poison?, among: gear where it.tags has 'poison', auto: true}

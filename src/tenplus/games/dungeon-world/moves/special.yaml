@@ -257,7 +257,7 @@ moves:
       - if: goods and not special
         do:
           - {call: buy, with: {goods: goods, number_bought: number_bought, cost_each: fair_price}}
-          - stop: It is there for the buying.
+          - stop: The place has it in plenty, at the listed price.
     roll: cha
     results:
       10+:

@@ -192,7 +192,7 @@ playbooks:
       serenity:
         name: Serenity
         level: 2
-        text: One of your ongoing spells gives no -1 to Cast a Spell.
+        text: One of your ongoing spells gives no -1 to Cast a Spell, since a +1 cancels it.
         changes: [{moves: &casting [cleric-cast-a-spell, wizard-cast-a-spell], if: spell_strain, plus: 1}]
       first-aid:
         name: First Aid
@@ -305,8 +305,8 @@ playbooks:
         level: 6
         replaces: divine-intervention
         text: >-
-          Each time that you Commune, your hold becomes 2. Spend 1 when you or an ally is hurt, and some small miracle
-          cancels the damage. If it is already rolled, claim that on its card.
+          Each time that you Commune, your hold becomes 2. Spend 1 hold when you or an ally is hurt, and some small
+          miracle cancels the damage. If it is already rolled, claim that on its card.
         hold_lasts: true
         spend: *miracle
         when_learned:
