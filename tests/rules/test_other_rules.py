@@ -81,3 +81,30 @@ def test_wording_that_is_easily_stiff():
     assert expression_words(game, "(npcs - target) where it.harm and not it.shaken and it.xp > 1") == (
         "the NPCs (except the target) who have any Harm, are not Shaken and whose XP is more than 1"
     )
+
+
+def test_what_the_editor_writes_for_you_reads_as_it_was_offered():
+    def kept(among, into):
+        return {"ask": {"new": {"one_of": "Which?", "among": among, "into": into}}, "keep": True}
+
+    steps = [kept("open_advances", "advances"), kept("learnable where it.playbook == playbook", "moves")]
+    game = game_with(
+        sheet=SHEET | {"gear": {"type": "list", "of": "item"}},
+        kinds={"item": {"name": "Item", "fields": {"edge": {}}}},
+        advances={"grow": {"text": "Grow", "do": steps}},
+    )
+    grow = game.pack.advances["grow"]
+    assert step_words(game, grow.do[0]) == "You take an advance."
+    assert advance_text(game, grow) == "Grow. Take an advance. Learn a move of your playbook."
+    assert expression_words(game, "sum(gear, it.edge)") == "the total Edge in your Gear"
+    assert expression_words(game, "max(0, highest(gear, it.edge) - target.xp)") == (
+        "the highest Edge in your Gear minus the target’s XP (at least 0)"
+    )
+
+
+def test_a_trigger_for_each_entry_of_a_list_is_said_by_naming_the_list():
+    hurts = {"hurts": {"type": "list", "choices": {"cut": "Cut"}}}
+    cut = {"cut": {"when": "hurts has 'cut'", "do": {"add": 1, "to": "xp"}}}
+    book = {"name": "Stoic", "about": "When you mark one of your hurts, mark XP.", "triggers": cut}
+    game = game_with(sheet=SHEET | hurts, playbooks={"stoic": book})
+    assert with_its_rules(game, game.pack.playbooks["stoic"]) == book["about"]

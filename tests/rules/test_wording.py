@@ -93,6 +93,6 @@ def test_any_part_of_a_pack_is_told_key_by_key():
     move = {"name": "Dive", "once": "session", "results": {"7-9": {"hold": 1, "if": "soaked"}}}
     assert value_words(games.load(SALTMARSH), ("moves", "dive"), move) == [
         "Name: Dive",
-        "Once a: session",
+        "Only once: a session",
         "Results: 7–9: If you are Soaked, you hold 1.",
     ]

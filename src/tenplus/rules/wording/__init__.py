@@ -2,7 +2,7 @@
 
 | Modules | Their job |
 | --- | --- |
-| `grammar`, `scope`, `expressions`, `sentences`, `steps` | any expression or step in words |
+| `grammar`, `scope`, `expressions`, `sentences`, `keeping`, `steps` | any expression or step in words |
 | `tokens`, `deeds`, `prose`, `marks` | whether the author's own words say a step already |
 | `plain_tests`, `cases`, `setting` | whether they say its condition too |
 | `telling`, `changes`, `paragraphs`, `passages`, `terms` | a move's whole rule, for `reference.describe` |

@@ -6,7 +6,13 @@ from dataclasses import replace
 from tenplus.rules.expressions import Expression, names_in
 from tenplus.rules.moves import Boost, Change, RollRule, Trigger
 from tenplus.rules.wording.cases import Case
-from tenplus.rules.wording.expressions import condition_words, expression_words, part_words, template_words
+from tenplus.rules.wording.expressions import (
+    condition_words,
+    expression_words,
+    parsed,
+    part_words,
+    template_words,
+)
 from tenplus.rules.wording.grammar import band_words, joined
 from tenplus.rules.wording.marks import (
     ANOTHER_RESULT,
@@ -79,8 +85,12 @@ def change_pieces(teller: Teller, setting: Setting, change: Change) -> Iterator[
 
 
 def trigger_pieces(teller: Teller, setting: Setting, trigger: Trigger) -> list[Piece]:
-    words = f"as soon as {condition_words(setting.scope.game, trigger.when, setting.scope)}"
-    is_left_out = setting.only_if(trigger.when).leaves_out_a_test
+    scope = setting.scope
+    words = f"as soon as {condition_words(scope.game, trigger.when, scope)}"
+    # "When you mark a condition" takes a trigger for each condition, which the words need not name.
+    test = parsed(trigger.when)
+    is_one_of_many = test.value == "has" and setting.prose.repeats(scope.label(str(test.parts[0].value)))
+    is_left_out = not is_one_of_many and setting.only_if(trigger.when).leaves_out_a_test
     return teller.block(setting.under(Case(words, is_left_out=is_left_out)), trigger.do)
 
 

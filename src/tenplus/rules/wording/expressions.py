@@ -195,12 +195,17 @@ class Wording:
 
     def _call(self, node: Node) -> str:
         first = self.value(node.parts[0])
+        if node.value == "max" and number_in(node.parts[0]) == 0:
+            return f"{self.value(node.parts[1])} (at least 0)"
         if node.value in ("min", "max"):
             which = "lower" if node.value == "min" else "higher"
             return f"the {which} of {first} and {self._term(node.parts[1])}"
         lead = {"count": "number"}.get(str(node.value), node.value)
         if len(node.parts) == 1:
             return f"the {lead} of {first}"
+        if node.parts[1].kind == "attribute" and node.parts[1].parts[0] == Node("name", "it"):
+            label, within = self.scope.label(str(node.parts[1].value)), self.field_of(node.parts[0])
+            return f"the {'total' if lead == 'sum' else lead} {label} {'in' if within else 'among'} {first}"
         each = Wording(replace(self.scope, it="each one")).value(node.parts[1])
         return f"the {lead} of {each} among {first}"
 

@@ -20,6 +20,7 @@ from tenplus.rules.wording.expressions import (
     template_words,
 )
 from tenplus.rules.wording.grammar import capital, dashed, is_plural, joined, plain, quoted, sentence
+from tenplus.rules.wording.keeping import kept_words
 from tenplus.rules.wording.scope import Scope
 from tenplus.rules.wording.sentences import FLAGS, INTO_A_PLACE, SENTENCES
 
@@ -60,7 +61,13 @@ def clause(scope: Scope, step: Step) -> str:
 
     It is done to `scope.them`. A key that the sentence has no blank for follows in brackets.
     """
-    return _Blanks(scope, step).filled()
+    return _kept(scope, step) or _Blanks(scope, step).filled()
+
+
+def _kept(scope: Scope, step: Step) -> str:
+    if not (isinstance(step, Ask) and step.keep and step.count is None and len(step.ask) == 1):
+        return ""
+    return kept_words(scope, *next(iter(step.ask.items())), expression_words(scope.game, step.by, scope))
 
 
 def scope_for(scope: Scope, step: Step) -> tuple[Scope, str]:
@@ -106,7 +113,7 @@ def _with_condition(scope: Scope, step: Step) -> Iterator[Line]:
 
 
 def _within(scope: Scope, step: Step) -> Iterator[Line]:
-    if isinstance(step, Ask):
+    if isinstance(step, Ask) and not _kept(scope, step):
         for question in step.ask.values():
             asked = [question.wording, *(each.text for each in question.questions or ())]
             yield Line(template_words(scope, " ".join(asked).strip()))

@@ -18,6 +18,7 @@ from tenplus.rules.wording.expressions import (
     template_words,
 )
 from tenplus.rules.wording.grammar import doing, joined, quoted
+from tenplus.rules.wording.keeping import kept_words
 from tenplus.rules.wording.marks import MOST_OF_A_PROCEDURE, ONLY_SOMETIMES, marks_of
 from tenplus.rules.wording.paragraphs import Piece, in_one_line
 from tenplus.rules.wording.plain_tests import is_only_a_guard, plain_tests
@@ -78,7 +79,9 @@ class Teller:
     def options(self, setting: Setting, options: Mapping[str, s.Option]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self._option(setting, option) for option in options.values()))
 
-    def questions(self, setting: Setting, questions: Mapping[str, Question], by: str) -> Iterator[Piece]:
+    def questions(
+        self, setting: Setting, questions: Mapping[str, Question], by: str, *, keep: bool = False
+    ) -> Iterator[Piece]:
         """A question whose answer is used is mostly left to the words that use it, which quote it."""
         for name, question in questions.items():
             is_for_its_own_sake = name not in self._read and not setting.prose.has_the_gist_of(
@@ -90,7 +93,9 @@ class Teller:
             if question.questions:
                 yield Piece(setting.cases, options=tuple(each.text for each in question.questions))
             elif is_for_its_own_sake or (name in self.wanted and has_more_to_tell):
-                words = _asked(setting.scope, question, by)
+                who = expression_words(setting.scope.game, by, setting.scope)
+                words = kept_words(setting.scope, name, question, who) if keep else ""
+                words = words or _asked(setting.scope, question, who)
                 yield Piece(setting.only_if(question.when).cases, words, is_ours=True)
 
     def _step(self, setting: Setting, step: s.Step) -> Iterator[Piece]:
@@ -157,7 +162,7 @@ class Teller:
         return Piece(setting.cases, clause(setting.scope, step), is_ours=True)
 
     def _ask(self, setting: Setting, step: s.Ask) -> Iterator[Piece]:
-        yield from self.questions(setting, step.ask, str(step.by))
+        yield from self.questions(setting, step.ask, str(step.by), keep=step.keep)
         if step.count is None:
             return
         piece = self._ours(setting, step) if self._is_missing(setting, step) else Piece(setting.cases)
@@ -251,9 +256,8 @@ def _read_by_itself(model: Model) -> set[str]:
     return {name for text in texts if text != "" for name in names_in(text)}
 
 
-def _asked(scope: Scope, question: Question, by: str) -> str:
+def _asked(scope: Scope, question: Question, who: str) -> str:
     """Such as "The GM answers “Which way?” (North or South)"."""
-    who = expression_words(scope.game, by, scope)
     words = f"{doing(who, 'answer')} {quoted(template_words(scope, question.wording))}"
     return f"{words} ({joined(question.choices.values(), 'or')})" if question.choices else words
 
