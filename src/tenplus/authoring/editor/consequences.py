@@ -7,7 +7,17 @@ from tenplus.authoring.uses import follow_bands
 
 
 def followed(old: Data, new: Data) -> Data:
-    return _with_new_stats(old, follow_bands(old, new))
+    return _with_longer_rows(old, _with_new_stats(old, follow_bands(old, new)))
+
+
+def _with_longer_rows(old: Data, new: Data) -> Data:
+    """A kind's new field is shown beside a thing's name, so long as all its other fields are."""
+    for kind in old.get("kinds", ()):
+        were, are = (found_at(data, ("kinds", kind, "fields")) or {} for data in (old, new))
+        row = found_at(new, ("kinds", kind, "row")) or []
+        if isinstance(are, dict) and row == list(were) and are.keys() > were.keys():
+            new = with_entry(new, ("kinds", kind, "row"), list(are))
+    return new
 
 
 def _with_new_stats(old: Data, new: Data) -> Data:

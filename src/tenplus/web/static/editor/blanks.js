@@ -96,7 +96,11 @@ export function fill(spot, offer) {
 const conditionWords = (spot) => (spot.value === undefined ? "" : expressionWords(spot, { wants: "condition" }));
 
 export async function editCondition(spot) {
-  fill(spot, await buildCondition(spot, conditionWords(spot)));
+  const built = await buildCondition(spot, conditionWords(spot));
+  // A modifier with no label of its own is best known on the card by its condition.
+  const label = spot.parent.model.keys.plus && spot.parent.model.keys.label && spot.parent.field("label");
+  if (built && label && (!label.value || label.value === built.oldTopic)) label.set(built.topic);
+  fill(spot, built);
 }
 
 export function expressionBlank(spot) {

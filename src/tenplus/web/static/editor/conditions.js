@@ -67,6 +67,14 @@ class ConditionBuilder extends Builder {
     return filled.map((clause) => written(clause, filled.length > 1)).join(` ${this.joiner} `);
   }
 
+  /** What a condition such as "has Afraid" or "is Shaken" is about. */
+  get topic() {
+    const [{ subject, test, object }, ...others] = this.clauses;
+    if (others.length || !subject) return undefined;
+    if (test === "# has @") return itemsOf(this.spot, subject.holds).find(({ value }) => value === object)?.label;
+    return test === "#" ? subject.holds.label : undefined;
+  }
+
   rows() {
     const more = button("+ Another condition", () => this.draw(() => this.clauses.push({})), { class: "quiet adder" });
     return [...this.clauses.map((clause, n) => this.row(clause, n)), more];
@@ -114,13 +122,14 @@ class ConditionBuilder extends Builder {
   }
 }
 
-/** Resolves with {value}, which is undefined for no condition. `now` is the present one in words. */
+/** Resolves with an offer, whose value is undefined for no condition. `now` is the present one in words. */
 export function buildCondition(spot, now) {
   const builder = new ConditionBuilder(spot);
+  const oldTopic = builder.topic;
   const hasFormula = builder.clauses.some(({ formula }) => formula);
   return inDialog(spot.rule.label, (close) => ({
     body: [hasFormula && h("p", { class: "prose" }, `Now: ${now}`), builder.element],
-    foot: [!spot.rule.required && button("No condition", () => close({}), { class: "quiet" }), h("button", { class: "primary" }, "Done")],
-    submit: () => close({ value: builder.source === "false" ? false : builder.source || undefined, label: builder.words }),
+    foot: [!spot.rule.required && button("No condition", () => close({ oldTopic }), { class: "quiet" }), h("button", { class: "primary" }, "Done")],
+    submit: () => close({ value: builder.source === "false" ? false : builder.source || undefined, label: builder.words, topic: builder.topic, oldTopic }),
   }));
 }

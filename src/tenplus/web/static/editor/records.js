@@ -43,7 +43,7 @@ function keysOf(spot) {
 /** Whether a key makes sense beside the others. */
 function fits({ parent, key, rule }) {
   if (parent.model.one_of?.includes(key)) return false;
-  if (rule.unless && parent.field(rule.unless).value !== undefined) return false;
+  if (rule.unless?.some((other) => parent.form.isInUse(parent.field(other)))) return false;
   const holds = ([other, values]) => (values === true ? parent.field(other).value !== undefined : values.includes(parent.field(other).shown));
   return !rule.only || Object.entries(rule.only).some(holds);
 }
@@ -54,7 +54,7 @@ function isAlwaysShown(spot) {
   return rule.required || parent.verb?.verb === key || ((rule.first || first.includes(key)) && fits(spot));
 }
 
-const isShown = (spot) => isAlwaysShown(spot) || spot.form.isInUse(spot);
+export const isShown = (spot) => isAlwaysShown(spot) || spot.form.isInUse(spot);
 
 /** An action for each key that is not shown. */
 export function unusedKeys(spot, leftOut = []) {

@@ -4,6 +4,7 @@ import { h } from "../desk.js";
 import { editCondition } from "./blanks.js";
 import { control, isWide } from "./controls.js";
 import { button } from "./dialogs.js";
+import { isShown } from "./records.js";
 import { doerBlank, subjectBlank, subjectOf, takesPlainVerb } from "./subjects.js";
 
 const PIECES = /\[[^\]]*\]|\{[^}]*\}|[^[{]+/g;
@@ -17,7 +18,7 @@ export function sentenceOf(spot, sentence) {
   const subject = () => (sentence.startsWith("{by}") ? spot.field("by").shown : subjectOf(spot));
   function draw(piece) {
     const inner = piece.slice(1, -1);
-    if (piece.startsWith("[")) return keysIn(piece).every((key) => spot.form.isInUse(spot.field(key))) && pieces(inner);
+    if (piece.startsWith("[")) return keysIn(piece).every((key) => isShown(spot.field(key))) && pieces(inner);
     if (!piece.startsWith("{")) return piece;
     if (inner === "who") return subjectBlank(spot);
     if (inner === "by" && sentence.startsWith(piece)) return spot.form.anchor(spot.field(inner), doerBlank(spot.field(inner)));
