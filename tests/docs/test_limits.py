@@ -71,7 +71,10 @@ ROWS = {
         "Rolls for one result": "rules.random_tables.ROLLS",
         "Size of a number": "engine.NUMBER",
     },
-    "workbench.md": {"A change of rules": "analysis.PARTS_TOLD analysis.LINES_TOLD"},
+    "workbench.md": {
+        "The report's page": "analysis.REVISIONS_READ",
+        "A change of rules": "analysis.PARTS_TOLD analysis.LINES_TOLD",
+    },
     "importing.md": {
         "All files together": "importing.MAX_BYTES importing.MAX_FILES importing.MAX_UNPACKED_BYTES",
         "A PDF": "importing.MAX_PAGES",

@@ -5,6 +5,7 @@ import psutil
 import pytest
 from typer.testing import CliRunner
 
+from tenplus.analysis.limits import REVISIONS_READ
 from tenplus.cli import build
 from tests.support.server import CREATE_KEY, HOST_KEY, bearer, eventually
 
@@ -137,6 +138,24 @@ def test_the_playtest_report_opens_with_the_whole_campaign(server, played):
     whole = page()
     assert whole.index("4 rolls of") < whole.index("How the rules changed") < whole.index("3 Gold")
     assert "3 rolls of" in page(revision=report["revisions"][0]["report"]["revision"])
+
+
+def test_the_page_counts_only_the_latest_revisions_until_it_is_asked_for_all(server):
+    gm = server.campaign("kalland")
+    sheet = gm.player("Ash").character("Ash")
+    gm.do("write-move", rule={"name": "Dare", "roll": "nothing"})
+    gm.do("move", by=sheet, move="dare")
+    for n in range(REVISIONS_READ):
+        gm.do("write-move", rule={"name": f"Idle {n}"})
+    gm.do("move", by=sheet, move="dare")
+
+    def page(**asked):
+        return server.http.get(f"/c/{gm.campaign}/playtest", params=asked, headers=bearer(gm.token)).text
+
+    assert "1 roll of" in page() and 'href="?whole=true"' in page()
+    assert "2 rolls of" in page(whole=True)
+    gm.do("move", by=sheet, move="dare")
+    assert "2 rolls of" in page()
 
 
 def test_the_playtest_report_is_the_gms_and_keeps_text_as_text(server, played):

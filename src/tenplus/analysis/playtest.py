@@ -64,15 +64,18 @@ def playtests(
     names: Mapping[str, str],
     wording: Wording,
     now: str = "",
+    skipped: int = 0,
 ) -> Playtests:
     """From each command's events in order, the pack of each revision, and the names of the seats.
 
-    `now` is the revision in force, if that may be later than the last card's.
+    `now` is the revision in force, if that may be later than the last card's. The cards of the first
+    `skipped` commands are not counted.
     """
     counting, state = Counting(game_at), State()
-    for events in commands:
+    for n, events in enumerate(commands):
         before, state = state, reduce(apply, events, state)
-        counting.see(before, events, state)
+        if n >= skipped:
+            counting.see(before, events, state)
     counting.finish(state, now)
     return _Reading(counting, state, names).read(game_at, RuleHistory(wording))
 

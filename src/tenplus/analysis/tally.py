@@ -66,7 +66,7 @@ class Counting:
                 )
                 for id in event.retires:
                     self._count(before, before.cards[id])
-                    del self._period_of[id]
+                    self._period_of.pop(id, None)
             elif isinstance(event, Asked) and event.prompt.optional and event.prompt.id in after.prompts:
                 self._count_talk(after, event.prompt)
 
@@ -107,7 +107,7 @@ class Counting:
     def _count_talk(self, state: State, prompt: Prompt) -> None:
         """People often talk through a list and tick nothing, which leaves no line on the card."""
         card = state.cards[prompt.card]
-        if card.kind == "prep":
+        if not self._is_counted(card):
             return
         game, tally = self._game_at(card.revision), self.tallies[self._period_of[card.id]]
         with suppress(Refused):
@@ -116,8 +116,12 @@ class Counting:
                 ("shown", addresses[o.id]) for o in offer_of(game, state, prompt).options if o.offered
             )
 
+    def _is_counted(self, card: Card) -> bool:
+        """Not the GM's prep, nor a card that was opened before the counting began."""
+        return card.kind != "prep" and card.id in self._period_of
+
     def _count(self, state: State, card: Card) -> None:
-        if card.kind == "prep":
+        if not self._is_counted(card):
             return
         tally = self.tallies[self._period_of[card.id]]
         if card.undone_by is not None:

@@ -94,7 +94,8 @@ async def bases(store: Store, campaign: str, *, for_text: bool) -> Bases:
 
     async def data_of(name: str) -> Data:
         revision = await store.read(campaigns.revision, campaign, name)
-        return await asyncio.to_thread(json.loads, revision.data)
+        data: Data = await asyncio.to_thread(json.loads, revision.data)
+        return data
 
     taken, left = await store.read(names)
     return Bases([await data_of(name) for name in taken], [await data_of(name) for name in left])

@@ -19,6 +19,7 @@ from tenplus.authoring.pack_jobs import run_on_game
 from tenplus.campaigns import playtesting
 from tenplus.campaigns.library import HOST, Keeper
 from tenplus.campaigns.permissions import require_gm
+from tenplus.campaigns.playtesting import Extent
 from tenplus.engine.records import Scalar
 from tenplus.errors import RequestError
 from tenplus.processes import MB, Caps, Lane, cores
@@ -45,6 +46,9 @@ REPORTS = Lane(
     busy="Many playtest reports are being made just now. Try again in a minute.",
 )
 _simulating = threading.Lock()
+#: The latest few, since each of a report's pages needs the whole of it.
+_reports: dict[Extent, Playtests] = {}
+_REPORTS_KEPT = 3
 
 HouseRules = Annotated[dict[str, Scalar], Field(max_length=100, description="House-rule settings to change.")]
 
@@ -93,11 +97,16 @@ async def worked_out(
         raise RequestError(str(error), 422) from None
 
 
-async def playtests(at: Visit) -> Playtests:
+async def playtests(at: Visit, *, whole: bool = True) -> tuple[Playtests, Extent]:
     require_gm(at.seat)
-    place = at.table.store.place
-    database = str(place) if isinstance(place, Path) else place.render_as_string(hide_password=False)
-    return await REPORTS.run(playtesting.read_from, database, at.table.id)
+    extent = await at.table.store.read(playtesting.extent_of, at.table.id, whole)
+    if (report := _reports.get(extent)) is None:
+        place = at.table.store.place
+        database = str(place) if isinstance(place, Path) else place.render_as_string(hide_password=False)
+        _reports[extent] = report = await REPORTS.run(playtesting.read_from, database, extent)
+        if len(_reports) > _REPORTS_KEPT:
+            del _reports[next(iter(_reports))]
+    return report, extent
 
 
 async def variants_for(lobby: Lobby, keeper: Keeper, id: str, asked: SimulationRequest) -> list[Variant]:

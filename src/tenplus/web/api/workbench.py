@@ -48,4 +48,5 @@ async def run_simulation(
 @router.get("/campaigns/{campaign}/playtest")
 async def playtest_report(at: At) -> Playtests:
     """For the GM: how this campaign used its rules, in all and under each revision, and how they changed."""
-    return await workbench.playtests(at)
+    report, _ = await workbench.playtests(at)
+    return report

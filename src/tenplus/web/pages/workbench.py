@@ -11,6 +11,7 @@ from fastapi.responses import HTMLResponse
 
 from tenplus import games
 from tenplus.analysis import odds
+from tenplus.analysis.limits import REVISIONS_READ
 from tenplus.analysis.policy import usual_weights
 from tenplus.analysis.simulation import LIMITS, Simulation
 from tenplus.campaigns.library import HOST
@@ -91,11 +92,12 @@ async def simulate(
 
 
 @router.get("/c/{campaign}/playtest")
-async def playtest_page(request: Request, at: At, revision: str = "") -> Response:
-    """The whole campaign, or with `revision` the play under that one."""
-    tests = await workbench.playtests(at)
+async def playtest_page(request: Request, at: At, revision: str = "", whole: bool = False) -> Response:
+    """The campaign, or with `revision` the play under that one. `whole` reads every revision."""
+    tests, extent = await workbench.playtests(at, whole=whole)
     shown = next((test for test in tests.revisions if test.report.revision == revision), tests.total)
     context = {"table": at.table, "tests": tests, "shown": shown, "accent": at.table.game.pack.accent}
+    context |= {"whole": whole, "latest": REVISIONS_READ if extent.skipped else 0}
     return page(request, "workbench/playtest.html", 200, seat=at.seat, **context, **HELPERS)
 
 
