@@ -14,7 +14,7 @@ from tenplus.rules.reference import MoveText, describe
 #: Tells the value at an address of a game as lines. Those that come under another start with more spaces.
 Wording: TypeAlias = Callable[[Game, Address, Any], list[str]]
 
-_Path: TypeAlias = tuple[str, ...]  # a line, after those that it comes under
+_Path: TypeAlias = tuple[str, ...]
 
 
 def with_words(found: Altered, old: Game, new: Game, wording: Wording) -> Alteration:
@@ -47,7 +47,7 @@ def _move_lines(move: MoveText) -> Iterator[str]:
 
 def differing(old: Sequence[str], new: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """What only `old` has, and what only `new` has, each line with those that it comes under."""
-    olds, news = _paths(old), _paths(new)
+    olds, news = line_paths(old), line_paths(new)
     gone: list[_Path] = []
     come: list[_Path] = []
     for tag, old_start, old_end, new_start, new_end in SequenceMatcher(None, olds, news).get_opcodes():
@@ -57,7 +57,8 @@ def differing(old: Sequence[str], new: Sequence[str]) -> tuple[tuple[str, ...], 
     return _lines(gone), _lines(come)
 
 
-def _paths(lines: Sequence[str]) -> list[_Path]:
+def line_paths(lines: Sequence[str]) -> list[_Path]:
+    """Each line, after those that it comes under."""
     paths: list[_Path] = []
     for line in lines:
         above = paths[-1] if paths else ()

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -37,9 +37,13 @@ def address_of(game: Game, move: str) -> Address:
     raise RequestError("That move is not there any more.", 404)
 
 
-def found_at(data: Any, address: Address) -> Any:
+def found_at(data: Any, address: Sequence[str | int]) -> Any:
+    """None if nothing is there."""
     for key in address:
-        data = data.get(key) if isinstance(data, dict) else None
+        if isinstance(data, list) and isinstance(key, int):
+            data = data[key] if 0 <= key < len(data) else None
+        else:
+            data = data.get(key) if isinstance(data, dict) else None
     return data
 
 

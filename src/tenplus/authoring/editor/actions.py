@@ -10,7 +10,7 @@ from tenplus.authoring.editing import Address, Data, found_at, with_entry
 from tenplus.authoring.editor import adding, opening
 from tenplus.authoring.editor.mistakes import with_its_place
 from tenplus.authoring.editor.parts import GONE, Part, collections, entry, part_at, part_called, title_of
-from tenplus.authoring.editor.places import storable, value_at
+from tenplus.authoring.editor.places import storable
 from tenplus.authoring.editor.workpiece import Kept, Unplayable, Workpiece
 from tenplus.authoring.record import Record
 from tenplus.errors import RequestError
@@ -166,7 +166,7 @@ def _name_at(data: Data, at: problems.Address) -> str:
     part = part_at(at)
     if isinstance(at[-1], int):
         return f"something from {part.title(data)}"
-    found = value_at(part.value(data), at[len(part.at) :])
+    found = found_at(part.value(data), at[len(part.at) :])
     text = found.get("text") if isinstance(found, dict) and not found.keys() & {"name", "label"} else found
     return f"“{text[:80]}”" if isinstance(text, str) and text else title_of(at[-1], found)
 

@@ -34,12 +34,6 @@ def label_of(shape: Shape, value: Any, address: Address) -> str:
     return " › ".join(labels)
 
 
-def value_at(whole: Any, address: Address) -> Any:
-    for key in address:
-        whole = dict(entries(whole)).get(key)
-    return whole
-
-
 def with_value(whole: Any, address: Sequence[str | int], value: Any) -> Any:
     """A copy with a value at an address. None removes a key, and a position at a list's end adds to it."""
     if not address:

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
+from tenplus.authoring.editing import Data
 from tenplus.authoring.merging.imports import Earlier
 from tenplus.authoring.merging.likeness import fingerprint_of
-from tenplus.authoring.merging.pieces import Data, Pieces
+from tenplus.authoring.merging.pieces import Pieces
 
 
 class _Kept(BaseModel):

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from tenplus.authoring.merging.pieces import FIELDS, At, Data, Pieces, book_of
+from tenplus.authoring.editing import Data
+from tenplus.authoring.merging.pieces import FIELDS, At, Pieces, book_of
 from tenplus.authoring.shapes import PACK, Shape, shape_at
 from tenplus.authoring.spelling import as_written, spelled_out
 from tenplus.importing.writing.pack_writer import digest

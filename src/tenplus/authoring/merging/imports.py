@@ -5,12 +5,13 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 
+from tenplus.authoring.editing import Data
 from tenplus.authoring.merging import marks, pastes
 from tenplus.authoring.merging.joining import Fate, Joining, Merged
 from tenplus.authoring.merging.likeness import MAYBE, SURELY, Newcomers, fingerprint_of
 from tenplus.authoring.merging.matching import Matching
 from tenplus.authoring.merging.namesakes import pair_additions, with_our_ids
-from tenplus.authoring.merging.pieces import At, Data, Pieces, book_of, is_entry, name_of
+from tenplus.authoring.merging.pieces import At, Pieces, book_of, is_entry, name_of
 from tenplus.authoring.merging.questions import NOTHING, Asker, label_of
 from tenplus.errors import RequestError
 from tenplus.importing import Base

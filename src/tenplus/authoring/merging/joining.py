@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self, TypeAlias
 
-from tenplus.authoring.editing import identical, with_entry
+from tenplus.authoring.editing import Data, identical, with_entry
 from tenplus.authoring.editor.mistakes import checked, with_its_place
-from tenplus.authoring.merging.pieces import At, Data, Pieces, book_of, name_of, without_source
+from tenplus.authoring.merging.pieces import At, Pieces, book_of, name_of, without_source
 from tenplus.authoring.merging.questions import NOTHING, Asker, Question, label_of
 from tenplus.authoring.shapes import shape_at
 from tenplus.authoring.spelling import as_written, spelled_out

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from tenplus.authoring.merging.pieces import Data
+from tenplus.authoring.editing import Data
 from tenplus.authoring.shapes import entries
 
 #: The share of their words that two moves have in common, if they may be one, and if they surely are.

@@ -6,9 +6,10 @@ A mark tells whether a piece is still as it was imported, and whether the sheet 
 from collections.abc import Iterable
 from typing import Any
 
+from tenplus.authoring.editing import Data
 from tenplus.authoring.merging.joining import UNKNOWN
 from tenplus.authoring.merging.likeness import fingerprint_of
-from tenplus.authoring.merging.pieces import At, Data, Pieces, book_of, name_of
+from tenplus.authoring.merging.pieces import At, Pieces, book_of, name_of
 from tenplus.importing import part_marks
 from tenplus.importing.part_marks import LEARNING, LEARNING_KEYS
 from tenplus.importing.writing.pack_writer import digest

@@ -1,8 +1,9 @@
 """Giving the base and the new version our ids, and telling apart what both sides added under one name."""
 
+from tenplus.authoring.editing import Data
 from tenplus.authoring.merging.ids import NewIds
 from tenplus.authoring.merging.matching import Matching
-from tenplus.authoring.merging.pieces import Data, Pieces, name_of, without_source
+from tenplus.authoring.merging.pieces import Pieces, name_of, without_source
 from tenplus.authoring.merging.questions import Asker
 
 

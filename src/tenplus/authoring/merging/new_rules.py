@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from tenplus.authoring.editing import Data
 from tenplus.authoring.merging.joining import Joining, Merged
 from tenplus.authoring.merging.matching import Matching
 from tenplus.authoring.merging.namesakes import pair_additions, with_our_ids
-from tenplus.authoring.merging.pieces import Data, Pieces, name_of, without_source
+from tenplus.authoring.merging.pieces import Pieces, name_of, without_source
 from tenplus.authoring.merging.questions import Asker
 from tenplus.authoring.merging.stand_ins import with_old_ids
 from tenplus.rules.loading import game_from_data

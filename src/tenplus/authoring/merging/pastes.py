@@ -2,10 +2,11 @@
 
 from collections import Counter
 
+from tenplus.authoring.editing import Data
 from tenplus.authoring.merging.joining import UNKNOWN
 from tenplus.authoring.merging.likeness import MAYBE, likeness
 from tenplus.authoring.merging.matching import Matching
-from tenplus.authoring.merging.pieces import At, Data, Pieces, book_of, is_entry, name_of
+from tenplus.authoring.merging.pieces import At, Pieces, book_of, is_entry, name_of
 from tenplus.authoring.shapes import shape_at
 from tenplus.authoring.spelling import spelled_out
 from tenplus.importing.lines import key

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeAlias
 
+from tenplus.authoring.editing import Data
 from tenplus.authoring.shapes import shape_at
 from tenplus.rules.base import titled
 from tenplus.rules.merging import merged_order
 
-Data: TypeAlias = dict[str, Any]
 At: TypeAlias = tuple[str, ...]
 
 #: The keys whose entries are a sheet's fields, which expressions name.

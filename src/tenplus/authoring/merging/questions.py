@@ -1,9 +1,10 @@
 """What a merge asks, with both versions in words."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
+from tenplus.analysis.differing_lines import line_paths
 from tenplus.authoring.merging.pieces import At, Pieces, book_of, is_entry, name_of
 from tenplus.authoring.part_words import value_words
 from tenplus.errors import RequestError
@@ -77,16 +78,7 @@ def label_of(at: At, *versions: Pieces) -> str:
 def _shortened(lines: Sequence[str], other: Sequence[str]) -> tuple[str, ...]:
     if not other or max(len(lines), len(other)) <= _SHOWN_WHOLE:
         return tuple(lines)
-    shared = set(_paths(other))
-    paths = list(_paths(lines))
+    shared = set(line_paths(other))
+    paths = line_paths(lines)
     wanted = {path[:depth] for path in paths if path not in shared for depth in range(1, len(path) + 1)}
     return tuple(path[-1] for path in paths if path in wanted) or ("…",)
-
-
-def _paths(lines: Sequence[str]) -> Iterator[tuple[str, ...]]:
-    """Each line, after those that it comes under."""
-    path: tuple[str, ...] = ()
-    for line in lines:
-        depth = (len(line) - len(line.lstrip(" "))) // 2
-        path = (*path[:depth], line)
-        yield path

@@ -7,13 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from tenplus.authoring.editing import Data, identical
+from tenplus.authoring.editing import Data, found_at, identical
 from tenplus.authoring.parsing import FILE
 from tenplus.authoring.shapes import entries
 from tenplus.authoring.splicing.pairing import paired_items, paired_keys
 from tenplus.authoring.splicing.spans import Entry, Node, Spans
 from tenplus.authoring.splicing.writing import indented, on_one_line
-from tenplus.rules.problems import Address, PackError
+from tenplus.rules.problems import PackError
 from tenplus.rules.yaml_io import dump_yaml, parse_yaml
 
 #: What is in brackets stays so while it is this short, or has grown by little.
@@ -34,15 +34,9 @@ def with_aliases_written_out(spans: Spans, old: Data, new: Data | None) -> Spans
             done = node.end
         elif node.kind != "alias" and node.anchor:
             values.pop(node.anchor, None)
-            if new is None or not identical(_at(old, address), _at(new, address)):
-                values[node.anchor] = on_one_line(_at(old, address))
+            if new is None or not identical(found_at(old, address), found_at(new, address)):
+                values[node.anchor] = on_one_line(found_at(old, address))
     return Spans("".join(pieces) + spans.text[done:]) if pieces else spans
-
-
-def _at(data: Any, address: Address) -> Any:
-    for key in address:
-        data = dict(entries(data)).get(key)
-    return data
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from tenplus.authoring.editing import Data
 from tenplus.authoring.shapes import PACK, Shape, entries
 from tenplus.authoring.uses.rewriting import Edits, edited
 from tenplus.rules.bands import parse_span
@@ -12,7 +13,6 @@ from tenplus.rules.moves import Change, Move
 from tenplus.rules.pack import Pack
 from tenplus.rules.problems import Address
 
-Data = dict[str, Any]
 #: New ids of bands, by their old ones.
 Renames = dict[str, str]
 

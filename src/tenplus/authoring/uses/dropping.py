@@ -3,7 +3,7 @@
 from typing import Any
 
 from tenplus.authoring.uses.mentions import Mention
-from tenplus.authoring.uses.rewriting import found_at
+from tenplus.authoring.uses.rewriting import shape_and_value
 from tenplus.rules.moves import Boost, Change, Joins, Need, Trigger
 from tenplus.rules.playbooks import Advancement, Bond
 from tenplus.rules.problems import Address
@@ -39,7 +39,7 @@ def is_bookkeeping(mention: Mention) -> bool:
 
 
 def must_not_be_empty(spelled: Any, at: Address) -> bool:
-    shape, record = found_at(spelled, at[:-1])
+    shape, record = shape_and_value(spelled, at[:-1])
     model = shape.of(record).model
     if model is Ask and at[-1] == "ask" and ("choose" in record or "choose_up_to" in record):
         return False
@@ -53,7 +53,7 @@ def what_goes_with(spelled: Any, at: Address, *, is_key: bool) -> Address | None
     if is_key or _is_spare(spelled, at):
         return at
     for depth in range(len(at) - 1, 0, -1):
-        shape, value = found_at(spelled, at[:depth])
+        shape, value = shape_and_value(spelled, at[:depth])
         if shape.kind == "step" or shape.of(value).model in _RULES:
             return at[:depth]
     return None
@@ -61,7 +61,7 @@ def what_goes_with(spelled: Any, at: Address, *, is_key: bool) -> Address | None
 
 def _is_spare(spelled: Any, at: Address) -> bool:
     """An id in a list, a value that is written out, or a key that its record can do without."""
-    shape, value = found_at(spelled, at)
+    shape, value = shape_and_value(spelled, at)
     if isinstance(value, list | dict) or at[:2] == ("creation", "stats"):
         return False
     return shape.kind == "value" or isinstance(at[-1], int) or at[-1] in _SPARE_KEYS or at[-2] == "let"

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from tenplus.authoring.uses.dropping import is_bookkeeping, must_not_be_empty, what_goes_with
 from tenplus.authoring.uses.mentions import Mention, Span, Symbol, field_called
-from tenplus.authoring.uses.rewriting import Edits, edited, found_at
+from tenplus.authoring.uses.rewriting import Edits, edited, shape_and_value
 from tenplus.authoring.uses.survey import Losses, Survey
 from tenplus.authoring.uses.telling import Teller
 from tenplus.errors import RequestError
@@ -80,8 +80,8 @@ class _Removal:
         self._losses = Losses(self.survey)
         self._waiting: list[Symbol] = []
         for address in sorted(self.asked_for, key=len):
-            holder = found_at(self.spelled, address[:-1])
-            found_at(self.spelled, address)
+            holder = shape_and_value(self.spelled, address[:-1])
+            shape_and_value(self.spelled, address)
             if not address or holder[0].of(holder[1]).kind not in ("map", "list"):
                 raise RequestError("That is not something that can be removed.", 400)
             self._drop(address)
@@ -101,7 +101,7 @@ class _Removal:
         for at, goes in self.used_at.items():
             if goes is None and not self._is_dropped(at):
                 name, words = self.teller.name(at), self.teller.words(at)
-                if isinstance(found_at(self.spelled, at)[1], list | dict):
+                if isinstance(shape_and_value(self.spelled, at)[1], list | dict):
                     return {}, f"“{name}” would have nothing left under “{words}”, so change that first."
                 return {}, f"“{name}” cannot do without it, so change that first. {sentence(words)}"
         data = edited(self.game.data, self._edits())
@@ -127,7 +127,7 @@ class _Removal:
                 self._waiting.append(symbol)
         holder = at[:-1]
         self._lost[holder] += 1
-        is_emptied = self._lost[holder] == len(found_at(self.spelled, holder)[1])
+        is_emptied = self._lost[holder] == len(shape_and_value(self.spelled, holder)[1])
         if is_emptied and must_not_be_empty(self.spelled, holder):
             goes = what_goes_with(self.spelled, holder, is_key=False)
             self._take_out(at if goes else holder, goes)
@@ -161,7 +161,7 @@ class _Removal:
         for at in self.dropped:
             edits.at(at).is_dropped = True
         for (at, listed), cuts in self._cuts.items():
-            source = found_at(self.spelled, at)[1]
+            source = shape_and_value(self.spelled, at)[1]
             kept = [source[start:end] for start, end in listed if (start, end) not in cuts]
             edits.at(at).text[listed[0][0], listed[-1][1]] = ", ".join(kept)
         # There is one number to hand out for each stat. Those nearest to the middle go.

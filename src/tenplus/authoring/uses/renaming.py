@@ -10,7 +10,7 @@ from tenplus.authoring.forms import forms
 from tenplus.authoring.shapes import Shape, keys_of
 from tenplus.authoring.uses.mentions import Mention, Symbol, field_called
 from tenplus.authoring.uses.prose import rename_in_prose
-from tenplus.authoring.uses.rewriting import Edits, edited, found_at
+from tenplus.authoring.uses.rewriting import Edits, edited, shape_and_value
 from tenplus.authoring.uses.survey import Meaning, Survey
 from tenplus.authoring.uses.telling import label_key, label_of
 from tenplus.errors import RequestError
@@ -56,8 +56,8 @@ class Renaming:
     def __init__(self, survey: Survey, address: Address) -> None:
         self.survey, self.game, self.spelled = survey, survey.game, survey.spelled
         self.at = tuple(address)
-        self.shape, self.value = found_at(self.spelled, self.at)
-        holder, self.siblings = found_at(self.spelled, self.at[:-1])
+        self.shape, self.value = shape_and_value(self.spelled, self.at)
+        holder, self.siblings = shape_and_value(self.spelled, self.at[:-1])
         self.key_shape = holder.of(self.siblings).key
         if not self.at or self.key_shape is None:
             raise RequestError("That has no name to change.", 400)
@@ -115,7 +115,7 @@ class Renaming:
         yield self.at, self.shape, self.value
         for twin in self._uses if self.symbol.sort in ("field", "choice") else ():
             if twin.defines and twin.is_key and twin.at != self.at:
-                shape, value = found_at(self.spelled, twin.at)
+                shape, value = shape_and_value(self.spelled, twin.at)
                 if label_of(shape, self.id, value) == self.label:
                     yield twin.at, shape, value
 

@@ -42,7 +42,7 @@ def edited(data: dict[str, Any], edits: Edits) -> dict[str, Any]:
     return result
 
 
-def found_at(spelled: Any, address: Address) -> tuple[Shape, Any]:
+def shape_and_value(spelled: Any, address: Address) -> tuple[Shape, Any]:
     """The shape and value at an address in a spelled-out pack."""
     shape, value = PACK, spelled
     for key in address:

@@ -5,7 +5,7 @@ from typing import Any
 from tenplus.authoring.forms import forms
 from tenplus.authoring.lenient import leniently
 from tenplus.authoring.shapes import PACK, Shape, keys_of
-from tenplus.authoring.uses.rewriting import found_at
+from tenplus.authoring.uses.rewriting import shape_and_value
 from tenplus.rules.base import titled
 from tenplus.rules.game import Game
 from tenplus.rules.problems import Address
@@ -52,14 +52,14 @@ class Teller:
         entry = _entry_of(at)
         if not entry:
             return str(forms()["models"]["Pack"]["keys"][at[0]]["label"]) if at else self.game.name
-        shape, value = found_at(self.spelled, entry)
+        shape, value = shape_and_value(self.spelled, entry)
         return label_of(shape, str(entry[-1]), value)
 
     def words(self, at: Address) -> str:
         """Such as "On a 7–9: You take 2 Harm." It does not name the entry that it lies in."""
         entry = _entry_of(at)
         scope = self._scope(entry)
-        shape, value = found_at(self.spelled, entry)
+        shape, value = shape_and_value(self.spelled, entry)
         if at[-3:-1] == ("roll", "stat"):
             return f"It rolls +{scope.named(str(at[-1]))}."
         trail = []
@@ -75,7 +75,7 @@ class Teller:
 
     def _scope(self, entry: Address) -> Scope:
         if entry not in self._scopes:
-            root = leniently(*found_at(self.spelled, entry)) if entry else None
+            root = leniently(*shape_and_value(self.spelled, entry)) if entry else None
             self._scopes[entry] = Scope(self.game).within(root)
         return self._scopes[entry]
 
@@ -95,7 +95,7 @@ class Teller:
 
     def _what(self, scope: Scope, at: Address, shape: Shape, value: Any) -> str:
         if shape.kind == "step":
-            step = leniently(*found_at(self.spelled, _innermost_step(self.spelled, at)))
+            step = leniently(*shape_and_value(self.spelled, _innermost_step(self.spelled, at)))
             assert isinstance(step, Step)
             return step_words(self.game, step, scope)
         if not isinstance(value, str | int):
