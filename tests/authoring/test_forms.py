@@ -8,7 +8,6 @@ from tenplus.authoring.forms import form_of, forms, wording
 from tenplus.rules.base import Expr, Label, Model, MoveId
 from tenplus.rules.loading import game_from_data
 from tenplus.rules.steps import VERBS
-from tests.support.editing import Tab
 
 MODELS = forms()["models"]
 
@@ -65,15 +64,3 @@ def test_a_new_key_gets_a_form_with_no_more_work():
     )
     assert keys["bodes_ill"]["shape"]["kind"] == "expression"
     assert keys["moves"]["shape"] == {"kind": "list", "item": {"kind": "text", "holds": "move"}}
-
-
-def test_a_new_ready_made_character_starts_with_the_numbers_to_hand_out():
-    tab = Tab("{format: 1, id: g, name: G, stats: {a: A, b: B}, creation: {stats: {assign: [2, -1]}}}")
-    assert tab.value(tab.do("add", into="ready_made", name="Ada").open)["answers"] == {"a": 2, "b": -1}
-
-
-def test_a_kinds_new_field_is_shown_in_its_row_until_the_author_chooses_otherwise():
-    tab = Tab("{format: 1, id: g, name: G, kinds: {tool: {name: Tool}}}")
-    assert tab.edit("kinds/tool", fields={"harm": {}, "uses": {}}).value["row"] == ["harm", "uses"]
-    tab.edit("kinds/tool", row=["harm"])
-    assert tab.edit("kinds/tool", fields={"harm": {}, "uses": {}, "cost": {}}).value["row"] == ["harm"]

@@ -1,7 +1,7 @@
 // A list of steps. Each is a sentence with its condition, and under it whatever it holds.
 
 import { h } from "../desk.js";
-import { editCondition } from "./blanks.js";
+import { editCondition, provideTarget } from "./blanks.js";
 import { control } from "./controls.js";
 import { button, pickOne } from "./dialogs.js";
 import { copied, itemMenu } from "./items.js";
@@ -76,6 +76,7 @@ async function addStep(list) {
   const picked = await pickOne("Add a step", choices);
   if (!picked) return;
   const [step] = picked.steps.map((each) => list.insert(null, structuredClone(each)));
+  if (step.verb.text.endsWith("{target}")) provideTarget(step, step.field("target").shown);
   list.form.redraw(step);
   if (leadsWithCondition(step)) editCondition(step.field("if"));
   else list.form.askForMissing(step);

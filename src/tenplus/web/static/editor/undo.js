@@ -43,8 +43,15 @@ export class UndoStack {
 
   async #move(from, to) {
     if (!from.length) return;
-    to.push(await this.reverse(from.at(-1)));
-    from.pop();
-    this.onState();
+    const entry = from.pop();
+    try {
+      to.push(await this.reverse(entry));
+    } catch (error) {
+      // One that the server refuses must not block those before it.
+      if (![404, 409].includes(error.status)) from.push(entry);
+      throw error;
+    } finally {
+      this.onState();
+    }
   }
 }
