@@ -110,6 +110,8 @@ sheet:
   harm: {max: 5, show: boxes, about: At 5 you go under.}
   luck: {default: 3, max: 4, show: pool}
   gear: {type: list, of: item}
+  age: {default: 77}
+creation: {ask: {age: {number: Your age, default: 20}}}
 table: {fuel: {default: 4}}
 kinds: {item: {name: Item, fields: {uses: {}}}}
 catalogue: {item: {flares: {name: Flares, text: Bright red., uses: 3, do: {forward: 1}}}}
@@ -127,7 +129,7 @@ def test_a_small_game_its_playbook_and_its_character_are_printed_with_all_their_
     rules = ["Toughen up. Lose 2 Harm.", "Uses 3", "When it is used, take +1 forward.", "Harm is at least 2"]
     assert missing(pdfs.read(moves_sheet(game).pdf), [*rules, "The table shares Fuel"]) == []
     rules += ["At 5 you go under.", "3 / 4"]
-    assert missing(pdfs.read(blank_sheet(game, playbook="diver").pdf), rules) == []
+    assert missing(pdfs.read(blank_sheet(game, playbook="diver").pdf), [*rules, "77"]) == ["77"]
     table = Table(game)
     table.send(CreateCharacter("Ash", answers={"playbook": "diver", "grit": 0}))
     ash = next(id for id, sheet in table.state.sheets.items() if sheet.name == "Ash")

@@ -60,9 +60,17 @@ class Drawing:
         return row(field.label, self.shown(field) or ", ".join(entry.label for entry in field.entries))
 
     def _is_filled(self, field: FieldView) -> bool:
-        default = self.rules[field.name].default
-        starts_above_nothing = field.role != "stat" and type(default) is int and default != 0
-        return not self.blank or field.name in self.given or starts_above_nothing
+        return not self.blank or field.name in self.given or self._starts_with_a_number(field.name)
+
+    def _starts_with_a_number(self, name: str) -> bool:
+        """Such as a pool of 3. What a player settles for a new character stays empty."""
+        pack, default = self.game.pack, self.rules[name].default
+        if type(default) is not int or default == 0:
+            return False
+        settled = {*pack.stats, *(stat.score for stat in pack.stats.values()), *pack.creation.ask}
+        return name not in settled and not any(
+            name in book.ask or (name in book.values and not self.given) for book in pack.playbooks.values()
+        )
 
     def _is_tally(self, field: FieldView) -> bool:
         """A number, or a short derived text such as a damage die."""

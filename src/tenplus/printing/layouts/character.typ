@@ -87,20 +87,21 @@
 }
 
 #let section-pieces(it, spare) = {
+  let notes = if it.notes.len() > 0 {
+    let lines = it.notes.map(each => par(strong(each.text) + h(0.4em) + emph(each.note)))
+    block(above: 2.4mm, below: 0pt, text(small, fill: soft, lines.join()))
+  }
   let head = {
     if it.label != "" { block(above: 0pt, below: 0pt, sticky: true, inset: (top: 1.5em), title(it.label)) }
     if it.tallies.len() > 0 {
       block(spacing: 0pt, inset: (top: 3mm), par(leading: 2.5mm, it.tallies.map(tally).join()))
     }
+    if it.flags.len() == 0 { notes }
   }
   let pieces = it.lists.map(each => list-pieces(each, spare)).flatten()
   if pieces.len() == 0 { pieces = (none,) }
   pieces.first() = head + pieces.first()
-  if it.flags.len() > 0 { pieces.first() += side-by-side(it.flags) }
-  if it.notes.len() > 0 {
-    let notes = it.notes.map(each => par(strong(each.text) + h(0.4em) + emph(each.note)))
-    pieces.first() += block(above: 2.4mm, below: 0pt, text(small, fill: soft, notes.join()))
-  }
+  if it.flags.len() > 0 { pieces.first() += side-by-side(it.flags) + notes }
   if it.lists.map(each => each.rows.len()).sum(default: 0) > 8 { pieces } else { (pieces.join(),) }
 }
 
