@@ -32,7 +32,9 @@ class Keeper:
 
 @pytest.fixture
 def keeper(server):
-    return Keeper(server)
+    yield Keeper(server)
+    # Pages hand back the key as a cookie, which would let in other tests' requests.
+    server.http.cookies.clear()
 
 
 def take(gm, **answers):
