@@ -1,17 +1,20 @@
 """Any value of a pack in words, for showing both sides of a conflict and what a version changed."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
 from tenplus.authoring.forms import forms
+from tenplus.authoring.rule_words import rule_lines
 from tenplus.authoring.shapes import ANYTHING, PACK, Shape, entries, keys_of
 from tenplus.authoring.spelling import spelled_out
 from tenplus.rules.base import titled
 from tenplus.rules.game import Game
 from tenplus.rules.problems import Address
+from tenplus.rules.screen import GmMove
 from tenplus.rules.steps import VERBS, Step, Steps
 from tenplus.rules.wording import Line, Scope, condition_words, place_words, steps_words
 from tenplus.rules.wording.expressions import part_words, template_words
@@ -59,8 +62,15 @@ def _form_of(holder: Shape, key: str | int) -> dict[str, Any]:
 
 
 def _scope_at(game: Game, address: Address) -> Scope:
+    if any(_shape_at(address[: end + 1]).of({}).model is GmMove for end in range(len(address))):
+        return _of_a_gm_move(Scope(game))
     move = next((game.moves[key] for key in reversed(address) if key in game.moves), None)
     return Scope(game).within(move) if move else Scope(game)
+
+
+def _of_a_gm_move(scope: Scope) -> Scope:
+    """Its steps are done to its target."""
+    return replace(scope, them="the target")
 
 
 def _indented(lines: Iterable[Line]) -> Iterator[str]:
@@ -82,6 +92,8 @@ class _Teller:
         if "step" in (shape.kind, shape.within(0).kind) and (told := self._steps(value)):
             return told
         shape = shape.of(value)
+        if told := rule_lines(self.scope, shape.model, value):
+            return told
         if not isinstance(value, dict | list):
             return [Line(self._plain(shape, value, form))]
         if isinstance(value, list):
@@ -100,17 +112,16 @@ class _Teller:
 
     def _list(self, shape: Shape, items: list[Any], form: dict[str, Any]) -> list[Line]:
         told = [lines for item in items if (lines := self.lines(shape, item, form))]
-        if told and all(
-            len(lines) == 1 and len(lines[0].text) <= 30 and not lines[0].lines for lines in told
-        ):
+        if told and all(len(lines) == 1 and _is_a_word_or_two(lines[0]) for lines in told):
             return [Line(", ".join(lines[0].text for lines in told))]
         return [Line(first.text, (*first.lines, *rest)) for first, *rest in told]
 
     def _entry(self, shape: Shape, key: str, value: Any) -> Line:
         label = self._label(shape, key)
+        teller = _Teller(_of_a_gm_move(self.scope)) if shape.within(key).of(value).model is GmMove else self
         if shape.kind == "map" and isinstance(value, dict):
             label, value = _headed(label, value)
-        lines = self.lines(shape.within(key), value, _form_of(shape, key))
+        lines = teller.lines(shape.within(key), value, _form_of(shape, key))
         if len(lines) > 1 or (lines and lines[0].lines):
             return Line(f"{label}:", tuple(lines))
         return Line(f"{label}: {lines[0].text}" if lines and lines[0].text else label)
@@ -139,6 +150,10 @@ class _Teller:
         if holds in _KEYS_OF_IDS:
             return name_of(scope.game, _KEYS_OF_IDS[holds], str(value))
         return (scope.named(str(value)) if holds or shape.kind == "value" else "") or str(value)
+
+
+def _is_a_word_or_two(line: Line) -> bool:
+    return len(line.text) <= 30 and not line.lines and not line.text.endswith(".")
 
 
 def _headed(label: str, entry: dict[str, Any]) -> tuple[str, dict[str, Any]]:

@@ -168,7 +168,7 @@ def _costs(move: Data, at: Address) -> Iterator[Deed]:
 def _kept_answers(holder: Data, at: Address) -> Iterator[Deed]:
     is_kept = holder.get("keep") or "name" in holder
     for name, question in as_map(holder.get("ask") if is_kept else None).items():
-        yield Deed(_field(as_text(as_map(question).get("into")) or name), at)
+        yield Deed(_field(as_text(as_map(question).get("into")) or name), at, "ask")
 
 
 def _changed_by(step: Data) -> str:

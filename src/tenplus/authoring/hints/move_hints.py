@@ -6,7 +6,13 @@ from typing import Any
 from tenplus.authoring.hints.comparing import Ledger, Promise, promises_in, worth_offering
 from tenplus.authoring.hints.deeds import Deed, DeedFinder
 from tenplus.authoring.hints.hint import Address, Data, Hint, as_list, as_map, as_text, edits_between
-from tenplus.authoring.hints.move_text import bands_of, by_band, read_move_text, without_items
+from tenplus.authoring.hints.move_text import (
+    bands_of,
+    by_band,
+    read_move_text,
+    without_doubtful_picks,
+    without_items,
+)
 from tenplus.authoring.hints.reader import Reader
 from tenplus.authoring.hints.telling import gains_in_words, mismatch, with_additions
 from tenplus.authoring.hints.terms import wrong_terms_of
@@ -95,7 +101,7 @@ class MoveHints:
         results = {}
         for band, steps in by_band(self.read.get("results", {}), self._bands()).items():
             present = as_list(self._results().get(band))
-            missing = self._missing(steps, self._under(band))
+            missing = self._missing(without_doubtful_picks(self.reader, steps), self._under(band))
             is_news = is_news or bool(missing) or not present
             results[band] = [step for step in steps if step in missing or _is_a_new_line(step, present)]
         if is_news:
@@ -216,6 +222,8 @@ class MoveHints:
 
     def _moves_words(self) -> bool:
         """Whether the words are shared out between the trigger, the text and the results."""
+        if self.new.keys() <= {"changes", "when_learned"}:
+            return False  # Nobody makes such a move, so it has no trigger.
         is_only_text = not (self.there or self.text.has_results or {"trigger", "roll"} & self.whole.keys())
         return "results" in self.new or (is_only_text and "trigger" in self.read and "once" not in self.read)
 

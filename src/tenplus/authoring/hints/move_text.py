@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tenplus.authoring.hints.hint import Data, as_map, as_text
+from tenplus.authoring.hints.numbers import Number, take_number_rolled
 from tenplus.authoring.hints.reader import Reader, spelled_move, three_bands
 from tenplus.importing import outline
 from tenplus.importing.effects.bands import parts_by_band
@@ -25,6 +26,8 @@ class MoveText:
     """A stat that it rolls, which the game lacks and cannot simply be given."""
     has_results: bool
     """Whether the words tell of results, be they its own or another move's."""
+    number: Number | None
+    """The number of a sheet that it rolls, in place of a stat or beside one."""
 
 
 def read_move_text(reader: Reader, move: Data, is_personal: bool) -> MoveText:
@@ -38,6 +41,7 @@ def read_move_text(reader: Reader, move: Data, is_personal: bool) -> MoveText:
     read = reader.outline_of(words, bands)
     read.name, read.playbook = name or "Modifier", "own" * is_personal
     names_its_roll = _is_stated(reader, read, words)
+    number = take_number_rolled(reader, read, words) if names_its_roll else None
     missing = _missing_stat(reader, read) if names_its_roll else ""
     has_results = any(passage.band for passage in read.passages)
     if not names_its_roll and not _is_about_own_roll(reader, read, move):
@@ -49,7 +53,10 @@ def read_move_text(reader: Reader, move: Data, is_personal: bool) -> MoveText:
     if stays:
         written["text"] = _joined(written.get("trigger", ""), written.get("text", ""))
         written["trigger"] = stays
-    return MoveText(spelled_move(written), names_its_roll and not missing, missing, has_results)
+    spelled = spelled_move(written)
+    if number and "roll" in spelled:
+        spelled |= number.keys_of_the_move(spelled)
+    return MoveText(spelled, names_its_roll and not missing, missing, has_results, number)
 
 
 def bands_of(reader: Reader, move: Data) -> tuple[str, ...]:
@@ -72,6 +79,12 @@ def without_items(text: str, items: list[str]) -> str:
     taken = {key(item) for item in items}
     kept = ["" if _BULLET.match(line) and key(line) in taken else line for line in text.split("\n")]
     return re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip()
+
+
+def without_doubtful_picks(reader: Reader, steps: list[Data]) -> list[Data]:
+    """A result's steps, less a pick that its words give as only one of two courses."""
+    is_doubtful = any(reader.may_not_pick(as_text(step.get("say"))) for step in steps)
+    return [step for step in steps if not (is_doubtful and "choose" in step)]
 
 
 def _is_unusual(reader: Reader, trigger: str, bands: outline.Bands) -> bool:

@@ -62,6 +62,10 @@ class Reader:
         words = [word for sentence in self.glossary.sentences(text) for word in sentence.words]
         return {lasts for lasts in ("forward", "ongoing") if any_means(words, lasts)}
 
+    def may_not_pick(self, text: str) -> bool:
+        """As in "give them a String or choose one", where a step would always have you choose."""
+        return bool(self.language.search(r"<or> (?:\w+ )?<choose>", text))
+
     def in_words(self, at: Address, value: Any) -> list[str]:
         """What would be written at an address of the part."""
         return value_words(self.game, (*self.part, *at), value)
@@ -156,6 +160,7 @@ def _known(game: Game, language: str) -> _Known:
         language,
         str,
         game,
+        is_in_place=True,
         bands=tuple(band.id for band in game.bands()),
         sheet={name: rule.model_dump(by_alias=True, exclude_unset=True) for name, rule in own.items()},
     )

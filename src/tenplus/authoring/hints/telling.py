@@ -6,10 +6,11 @@ from tenplus.authoring.hints.comparing import Promise
 from tenplus.authoring.hints.deeds import PICK, Deed, found_at
 from tenplus.authoring.hints.hint import Address, Data, Edit, Hint, as_list, as_map, edits_between
 from tenplus.authoring.hints.reader import Reader
-from tenplus.importing.lines import key
 from tenplus.rules.wording.grammar import dashed
 
 _INDENT = "  "
+_TYPED = "amount"
+"""The input in which the importer asks for a number to roll with."""
 _PLACE = {"add": "to", "remove": "from"}
 
 
@@ -31,9 +32,7 @@ def gains_in_words(reader: Reader, new: Data) -> list[str]:
     lines = [f"Once a {new['once']}."] if "once" in new else []
     lines += _steps_in_words(reader, new.get("do", []))
     if roll := new.get("roll"):
-        is_plain = roll.keys() == {"stat"}
-        told = f"Roll {stats_in_words(reader, roll.get('stat', {}))}."
-        lines += [told] if is_plain else reader.in_words((), {"roll": roll})
+        lines += _roll_in_words(reader, roll, new.get("inputs", {}))
     for band, steps in new.get("results", {}).items():
         lines += _headed(f"On a {dashed(band)}", _steps_in_words(reader, steps))
     options = [
@@ -42,8 +41,18 @@ def gains_in_words(reader: Reader, new: Data) -> list[str]:
     lines += _headed("Options", options)
     for name, heading in (("after", "Then"), ("spend", "Spending hold")):
         lines += _headed(heading, _steps_in_words(reader, new.get(name, [])))
-    rest = {name: new[name] for name in ("changes", "when_learned", "inputs") if name in new}
+    lines += reader.in_words(("changes",), new.get("changes"))
+    asked = {name: one for name, one in new.get("inputs", {}).items() if name != _TYPED}
+    rest = {name: one for name, one in (("when_learned", new.get("when_learned")), ("inputs", asked)) if one}
     return [*lines, *reader.in_words((), rest or None)]
+
+
+def _roll_in_words(reader: Reader, roll: Data, inputs: Data) -> list[str]:
+    if roll.keys() == {"stat"}:
+        return [f"Roll {stats_in_words(reader, roll['stat'])}."]  # The game may not have them yet.
+    if _TYPED in inputs:
+        return [f"Roll +{inputs[_TYPED]['number']}, a number that the roller types."]
+    return reader.in_words(("roll",), roll)
 
 
 def _steps_in_words(reader: Reader, steps: list[Data]) -> list[str]:
@@ -53,7 +62,7 @@ def _steps_in_words(reader: Reader, steps: list[Data]) -> list[str]:
 
 def _option_in_words(reader: Reader, option: Data) -> list[str]:
     steps = _steps_in_words(reader, option.get("do", []))
-    return [option["text"], *(_INDENT + line for line in steps if key(line) != key(option["text"]))]
+    return [option["text"], *(_INDENT + line for line in steps)]
 
 
 def _headed(heading: str, lines: list[str]) -> list[str]:

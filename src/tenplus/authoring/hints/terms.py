@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from tenplus.authoring.hints.hint import Address, Data, Edit, Hint, as_map, as_text
+from tenplus.authoring.hints.hint import Address, Data, Edit, Hint, as_map, as_text, edits_between
 from tenplus.authoring.hints.move_text import MoveText
 from tenplus.authoring.hints.reader import Reader
 from tenplus.authoring.hints.telling import stats_in_words, with_additions
 
 
 def wrong_terms_of(reader: Reader, at: Address, move: Data, text: MoveText) -> Iterator[Hint]:
+    yield from _wrong_number(reader, at, move, text)
     said = as_map(text.move.get("roll")).get("stat")
     if said and text.names_its_roll and _rolls_another(move, said):
         rolled = stats_in_words(reader, as_map(as_map(move["roll"]).get("stat")))
@@ -21,6 +22,17 @@ def wrong_terms_of(reader: Reader, at: Address, move: Data, text: MoveText) -> I
         message = f"The words say once a {period}, but the move can be made once a {limit}."
         edits = [Edit(("once",), period)]
         yield Hint(at, "mismatch", message, [f"Once a {period}."], "Make the limit match", edits)
+
+
+def _wrong_number(reader: Reader, at: Address, move: Data, text: MoveText) -> Iterator[Hint]:
+    """For words that roll a number of the sheet, on a move that adds only a stat, or nothing."""
+    roll = as_map(move.get("roll"))
+    if text.number is None or "roll" not in move or not roll.keys() <= {"stat", "dice"}:
+        return
+    mended = move | text.number.keys_of_the_move(move)
+    message = f"The words say roll {text.number.signed}, but the roll leaves that out."
+    words, edits = reader.in_words(("roll",), mended["roll"]), list(edits_between(move, mended))
+    yield Hint(at, "mismatch", message, words, "Make the roll match", edits)
 
 
 def _rolls_another(move: Data, said: Data) -> bool:

@@ -94,6 +94,7 @@ class TextHints:
 
     def _offer(self, text: Text, promises: list[Promise], missing: list[Promise]) -> Hint:
         new = [step for promise in missing for step in promise.steps]
+        new = _without_a_second_button(new) if text.kind == "gm-move" else new
         steps = as_list(found_at(self.value, text.steps_at))
         place = len(steps)
         if text.kind == "say":
@@ -116,6 +117,12 @@ class TextHints:
             edits=edits,
             also=list(additions.values()),
         )
+
+
+def _without_a_second_button(steps: list[Data]) -> list[Data]:
+    """Making a GM move is the GM's say that it happens."""
+    is_one_button = len(steps) == 1 and "offer" in steps[0] and steps[0].get("by") == "gm"
+    return list(steps[0]["do"]) if is_one_button and "if" not in steps[0] else steps
 
 
 def _after_its_steps(text: Text, promises: list[Promise]) -> int:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from tenplus.importing.effects.amounts import amount_for
 from tenplus.importing.effects.bands import Change
+from tenplus.importing.effects.boxes import box_test
 from tenplus.importing.effects.clauses import Clause, Sentence
 from tenplus.importing.effects.effect import Effect
 from tenplus.importing.effects.events import EventWriter, named_moves, short
 from tenplus.importing.effects.glossary import Glossary
-from tenplus.importing.effects.places import amount_for
 from tenplus.importing.effects.statements import Statement
 from tenplus.importing.effects.swaps import bands_named, further_picks, other_bands, other_stat
 from tenplus.importing.effects.wording import claim
@@ -57,7 +58,13 @@ class ChangeWriter:
             parts.append(statement.words)
         is_chosen = statement.may or statement.branch is not None or statement.is_doubtful
         is_unsettled = not (statement.conditions or is_the_roll or (is_certain and not self.rolls))
-        if any(parts) or self.rolls or statement.may:
+        tests = [test for part in parts if (test := box_test(part, self.glossary))]
+        if tests and not (price or is_chosen):
+            # The game can see a tick box for itself, so the roller need not claim it.
+            others = [part for part in parts if not box_test(part, self.glossary)]
+            scope = self._scope(sentence, others, statement.words) if any(others) or self.rolls else {}
+            scope["if"] = " and ".join(tests)
+        elif any(parts) or self.rolls or statement.may:
             scope = self._scope(sentence, parts, statement.words, is_chosen or is_unsettled or bool(price))
         elif not (scope := self.changed_moves()):
             return False
@@ -163,7 +170,7 @@ class ChangeWriter:
             unsettled += [part] if says_more else []
         if self.rolls and not moves:
             moves = [self.events.writer.move]
-        elif not (moves and self.is_personal):
+        elif not (moves and (self.is_personal or self.glossary.is_in_place)):
             # A move that everyone has never applies unasked, as it may really be one playbook's.
             must_ask = True
         scope: Change = {"moves": list(dict.fromkeys(moves))} if moves else {}

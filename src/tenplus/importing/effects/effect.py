@@ -39,6 +39,8 @@ class Effect:
     """Where its clause starts in the sentence."""
     pierces: bool = False
     """Its sentence speaks of armor, as in "ignores armor"."""
+    armor: str = ""
+    """The field that its sentence takes off it, as in "2 harm, less armor"."""
     is_a_trade: bool = False
     """It is paid to get something, as in "mark 1 Stress to hit harder"."""
     is_reflexive: bool = False

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from tenplus.importing.effects.amounts import amount_for, has_a_size_of_its_own
 from tenplus.importing.effects.clauses import Clause, Sentence
 from tenplus.importing.effects.effect import Effect, Who
 from tenplus.importing.effects.glossary import Glossary
 from tenplus.importing.effects.leftovers import is_partly_read
-from tenplus.importing.effects.places import Step, amount_for, damage_die
+from tenplus.importing.effects.places import Step, damage_die
 from tenplus.importing.effects.statements import Statement, statements
 from tenplus.importing.effects.steps import StepWriter, whole_shifts
 from tenplus.importing.effects.wording import claim, offer_text, template
@@ -179,7 +180,9 @@ class EventWriter:
 
     def _is_own_damage(self, effect: Effect) -> bool:
         """Whether it is "deal your damage", in a game that knows how much that is."""
-        is_known = damage_die(self.glossary) or amount_for(False, self.glossary)
+        base, amount = self.glossary.base, amount_for(False, self.glossary)
+        is_worked_out = base and amount and has_a_size_of_its_own(base.pack.amounts[amount])
+        is_known = damage_die(self.glossary) or is_worked_out
         return bool(is_known) and effect.actor == "you" and effect.who == "they"
 
     def _chooser(self, statement: Statement) -> str:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from tenplus.importing.effects.clauses import Sentence, sentences
 from tenplus.importing.effects.move_names import MoveNames
 from tenplus.importing.effects.nouns import Kind, Noun, NounFinder, Source
-from tenplus.importing.effects.words import Vocabulary, Word, any_means, vocabulary
+from tenplus.importing.effects.words import Vocabulary, Word, any_means, means_at, vocabulary
 from tenplus.rules.fields import FieldRule
 from tenplus.rules.game import Game
 
@@ -50,6 +50,8 @@ class Glossary:
     """The field that is taken off damage, if the sheet says that it is."""
     guesses: list[Noun] = field(default_factory=list)
     """The nouns that have a field only because an effect names them, for the report."""
+    is_in_place: bool = False
+    """Its author has put each move where it belongs, so one that everyone has is meant for everyone."""
 
     def __post_init__(self) -> None:
         self.vocabulary: Vocabulary = vocabulary(self.language)
@@ -58,6 +60,7 @@ class Glossary:
         self._sentences: dict[str, list[Sentence]] = {}
         self._nouns: dict[tuple[str, ...], Noun] = {}
         self._built_in: dict[str, Noun] = {}
+        self._boxes: dict[tuple[str, ...], Noun] = {}
         self._name_fields()
         self._name_stats()
 
@@ -97,10 +100,28 @@ class Glossary:
             self._nouns.setdefault((stem,), noun)
 
     def noun_at(self, words: list[Word], start: int) -> Found | None:
-        for end in range(min(start + _LONGEST_LABEL, len(words)), start, -1):
-            if noun := self._nouns.get(tuple(word.stem for word in words[start:end])):
-                return Found(noun, end)
+        found = self._one_noun_at(words, start)
+        if found is None or found.noun.kind != "condition" or found.end == len(words):
+            return found
+        # "The Afraid condition" and "the condition Afraid" are each one noun.
+        if found.noun.entry:
+            return Found(found.noun, found.end + means_at(words, found.end, "condition"))
+        named = self._one_noun_at(words, found.end)
+        return named if named and named.noun.entry else found
+
+    def is_one_box(self, noun: Noun) -> bool:
+        """Whether it is a field by itself, and no entry of a list."""
+        rule = self.rule(noun.field)
+        return rule is not None and rule.type == "flag"
+
+    def _one_noun_at(self, words: list[Word], start: int) -> Found | None:
         word = words[start]
+        # A box may be named by any word, such as Lead, so it must look like a name or a state.
+        boxes = self._boxes if word.text[:1].isupper() or word.means("adjective") else {}
+        for end in range(min(start + _LONGEST_LABEL, len(words)), start, -1):
+            stems = tuple(word.stem for word in words[start:end])
+            if noun := self._nouns.get(stems) or boxes.get(stems):
+                return Found(noun, end)
         for kind in BUILT_IN:
             if word.means(kind):
                 return Found(self._built_in_noun(kind, word), start + 1)
@@ -184,6 +205,17 @@ class Glossary:
             if kind == "condition":
                 for entry, label in rule.choices.items():
                     self._nouns.setdefault(self._key(label), Noun(label, kind, id, entry=entry))
+        for id, rule in inherited.sheet.items() if inherited else ():
+            self._name_boxes(id, rule)
+
+    def _name_boxes(self, id: str, rule: FieldRule) -> None:
+        """Any tick box is marked and cleared as a condition is."""
+        if rule.is_derived or rule.edit == "rules":
+            return
+        listed = rule.choices if (rule.type, rule.show) == ("list", "boxes") else {}
+        for entry, label in ({id: rule.label or id} if rule.type == "flag" else listed).items():
+            if any(word.is_unknown for word in self.vocabulary.words(label)):
+                self._boxes.setdefault(self._key(label), Noun(label, "condition", id, entry=entry))
 
     def _name_by_initials(self, id: str, rule: FieldRule) -> None:
         """Where the description of Luck Points says "LP", moves may too."""

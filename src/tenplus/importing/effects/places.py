@@ -1,4 +1,4 @@
-"""Where a noun lives in the pack: a field that is there or is made, or a base game's procedure or amount."""
+"""Where a noun lives in the pack: a field that is there or is made, or a base game's procedure."""
 
 import json
 import string
@@ -7,7 +7,6 @@ from typing import Any
 from tenplus.importing.effects.glossary import Glossary
 from tenplus.importing.effects.nouns import Noun
 from tenplus.importing.effects.words import Word, vocabulary
-from tenplus.rules.game import Game
 
 Step = dict[str, Any]
 
@@ -94,24 +93,6 @@ def _is_verb_for(verb: Word, noun: Noun, lowers: bool) -> bool:
     if noun.kind == "link":
         return not lowers and verb.means("gain")  # Games differ in which way "give" runs.
     return verb.means("heal", "lose", "spend") if lowers else verb.means("gain", "mark", "give")
-
-
-def amount_for(heals: bool, glossary: Glossary) -> str | None:
-    """The id of the base game's amount for damage or for healing."""
-    for id in glossary.base.pack.amounts if glossary.base else ():
-        for known in (glossary.vocabulary, vocabulary("en")):
-            words = known.words(id)
-            if len(words) == 1 and words[0].means("heal" if heals else "harm"):
-                return id
-    return None
-
-
-def dice_input(game: Game, amount: str) -> str | None:
-    """The input that takes the place of an amount's usual dice: a text that one of its parts reads."""
-    rule = game.pack.amounts[amount]
-    read = {name for part in rule.parts for name in str(part.plus).split()}
-    texts = (name for name, question in rule.inputs.items() if question.text is not None)
-    return next((name for name in texts if name in read), None)
 
 
 def damage_die(glossary: Glossary) -> str | None:

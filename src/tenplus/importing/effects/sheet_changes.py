@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tenplus.importing.effects.bonuses import duration
+from tenplus.importing.effects.boxes import becoming
 from tenplus.importing.effects.effect import Effect, Who
 from tenplus.importing.effects.glossary import Found
 from tenplus.importing.effects.nouns import Noun, used_as_verb
@@ -16,6 +17,10 @@ _OF_A_BONUS = ("forward", "ongoing", "advantage", "disadvantage", "any_roll", "r
 
 def change_at(clause: ClauseInContext, start: int, found: Found) -> Effect | None:
     """`found` is the noun that starts at this index."""
+    return (becoming(clause, start, found) if found.noun.entry else None) or _by_a_verb(clause, start, found)
+
+
+def _by_a_verb(clause: ClauseInContext, start: int, found: Found) -> Effect | None:
     words, noun = clause.words, found.noun
     if clause.is_negated(start):
         return None
@@ -213,7 +218,7 @@ def _is_unsure(effect: Effect, amount: Word | None) -> bool:
 def _with_its_name(noun: Noun, words: list[Word], start: int) -> Noun:
     """In "mark the Shaken condition", the sheet says which."""
     is_named = means_at(words, start - 1, "adjective") and not means_at(words, start - 2, "number", "all")
-    if noun.kind == "condition" and is_named:
+    if noun.kind == "condition" and is_named and not noun.entry:
         return replace(noun, entry=words[start - 1].text.capitalize())
     return noun
 

@@ -120,9 +120,19 @@ def _said(sentence: Sentence, clause: ClauseInContext, has_a_condition: bool) ->
     effects = [
         one for one in effects_of(clause) if has_a_condition or not (one.is_doubtful and one.verb is None)
     ]
-    pierces = any_means(sentence.words, "armor", "piercing")
-    said = sentence.said(clause.words)
-    return [replace(effect, said=said, start=clause.words[0].start, pierces=pierces) for effect in effects]
+    armor = _armor_taken_off(sentence.words, clause.glossary)
+    pierces = any_means(sentence.words, "armor", "piercing") and not armor
+    said, start = sentence.said(clause.words), clause.words[0].start
+    return [replace(effect, said=said, start=start, pierces=pierces, armor=armor) for effect in effects]
+
+
+def _armor_taken_off(words: list[Word], glossary: Glossary) -> str:
+    """The field in "less armor" or "minus their armor"."""
+    for at, word in enumerate(words):
+        if word.means("armor") and any_means(words[max(at - 2, 0) : at], "minus"):
+            found = glossary.noun_at(words, at)
+            return found.noun.field if found and found.noun.kind == "track" else ""
+    return ""
 
 
 def _add_prices(sentence: Sentence, found: dict[int, Statement], glossary: Glossary) -> None:

@@ -1,21 +1,23 @@
 """Effects to the pack's steps."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tenplus.importing.effects.amounts import amount_for, has_a_size_of_its_own, size_input, takes_a_size
 from tenplus.importing.effects.effect import Effect, Who
 from tenplus.importing.effects.glossary import Glossary
 from tenplus.importing.effects.nouns import Noun
 from tenplus.importing.effects.places import (
     Step,
-    amount_for,
     damage_die,
-    dice_input,
     field_for,
     procedure_for,
     show_on_npcs,
 )
 from tenplus.importing.effects.wording import template
+from tenplus.rules.expressions import MAX_LENGTH
+from tenplus.rules.pack import Amount
 
 _GROUPS = {"everyone": "pcs", "allies": "pcs - you"}
 _MOST_CONDITIONS = 5
@@ -157,8 +159,15 @@ class StepWriter:
             )
             if not is_own_track:
                 return []
-        if (noun.kind == "harm" or heals) and (amount := amount_for(heals, glossary)):
-            return self._amount(effect, amount, label)
+        if (noun.kind == "harm" or heals) and (id := amount_for(heals, glossary)):
+            # "+1 harm" adds to some other blow.
+            steps = [] if effect.is_extra else self._through_an_amount(effect, id, label)
+            if steps or effect.is_extra:
+                return steps
+        return self._harm_on_the_sheet(effect, noun, heals, label)
+
+    def _harm_on_the_sheet(self, effect: Effect, noun: Noun, heals: bool, label: str) -> list[Step]:
+        glossary = self.glossary
         meets_armor = noun.kind == "harm" and not (heals or effect.pierces or effect.is_extra)
         if noun.kind == "harm" and not noun.field and (hp := glossary.built_in("hp")):
             effect, noun = replace(effect, lowers=not heals), hp
@@ -166,7 +175,8 @@ class StepWriter:
             steps = self.on(effect.who, self._track(effect, noun, label))
         else:
             steps = self._unstated_harm(effect, noun, label)
-        return _less_armor(steps, glossary.armor) if meets_armor and glossary.armor else steps
+        armor = effect.armor or glossary.armor
+        return _less_armor(steps, armor) if meets_armor and armor else steps
 
     def _damage_for_later(self, effect: Effect) -> list[Step]:
         """ "+1d4 damage forward" needs a game that works damage out as an amount."""
@@ -186,20 +196,30 @@ class StepWriter:
         change = {"remove": "how_much", "from": name} if effect.lowers else {"add": "how_much", "to": name}
         return [asking, *self.on(effect.who, [change])]
 
-    def _amount(self, effect: Effect, amount: str, label: str) -> list[Step]:
+    def _through_an_amount(self, effect: Effect, id: str, label: str) -> list[Step]:
+        """Empty if it would not come to what the words say."""
         assert self.glossary.base
-        if effect.is_extra:
-            return []
+        amount = self.glossary.base.pack.amounts[id]
+        is_unsized = not effect.is_stated and effect.amount != "some"
+        if is_unsized and effect.who != "you" and effect.actor != "gm" and has_a_size_of_its_own(amount):
+            asking, person = self.person(effect.who)
+            return [*asking, {"amount": id, "target": person}]
+        # Without a yes or no among its inputs, it cannot be told to ignore armor.
+        is_blunt = effect.pierces and amount.parts and not any(one.yes_no for one in amount.inputs.values())
+        return self._sized(effect, id, amount, label) if takes_a_size(amount) and not is_blunt else []
+
+    def _sized(self, effect: Effect, id: str, amount: Amount, label: str) -> list[Step]:
         asking, person = self.person(effect.who)
-        step: Step = {"amount": amount, "target": person}
-        if not effect.is_stated and effect.amount != "some" and effect.who != "you":
-            return [*asking, step]
+        step: Step = {"amount": id, "target": person}
         size = str(effect.amount)
         if not effect.is_stated or size in ("some", "all"):
             asking.append({"ask": {"how_much": {"number": label}}})
             size = "how_much"
-        if name := dice_input(self.glossary.base, amount):
+        name = size_input(amount)
+        if name and amount.inputs[name].text is not None:
             return [*asking, step | {"with": {name: size if size == "how_much" else f"'{size}'"}}]
+        if name and (size == "how_much" or size.isdecimal()):
+            return [*asking, step | {"with": {name: size}}]
         return [*asking, step | {"parts": [{"label": template(effect.said[:60]), "plus": size}]}]
 
     # Lists and links
@@ -212,10 +232,18 @@ class StepWriter:
             return [call] * min(count, _MOST_CONDITIONS)
         name = field_for(noun, self.glossary)
         if noun.entry:
-            return [_moved(f"['{noun.entry}']", name, effect.lowers)]
+            return self._box(noun, name, effect.lowers)
         if effect.amount == "all":
             return [_moved(name, name, lowers=True)] if effect.lowers else []
         return [self._one_condition(effect, name, label)] * min(count, _MOST_CONDITIONS)
+
+    def _box(self, noun: Noun, name: str, lowers: bool) -> list[Step]:
+        """Empty if the list has names of its own, and this is not one of them."""
+        if self.glossary.is_one_box(noun):
+            return [{"set": name, "to": not lowers}]
+        rule = self.glossary.rule(name)
+        is_foreign = self.glossary.base and rule and rule.choices and noun.entry not in rule.choices
+        return [] if is_foreign else [_moved(str([noun.entry]), name, lowers)]
 
     def _one_condition(self, effect: Effect, name: str, label: str) -> Step:
         rule = self.glossary.rule(name)
@@ -223,7 +251,7 @@ class StepWriter:
         if effect.lowers:
             question = {"one_of": label, "among": name}
         elif rule and rule.choices:
-            question = {"one_of": label, "choices": dict(rule.choices)}
+            question = {"one_of": label, **_unmarked(rule.choices, name)}
         elif rule and rule.of == "stats":
             question = {"one_of": label, "among": f"stats - {name}"}
         ask: Step = {"ask": {"which": question}}
@@ -277,10 +305,18 @@ class StepWriter:
         return [ask | {"label": label} | by, _moved(effect.amount, f"them[{name}]", effect.lowers)]
 
 
+def _unmarked(choices: Mapping[str, str], name: str) -> Step:
+    """What to choose from. An expression takes its labels from the sheet, so it follows a renaming."""
+    among = f"{list(choices)} - {name}"
+    return {"among": among} if len(among) <= MAX_LENGTH else {"choices": dict(choices)}
+
+
 def _less_armor(steps: list[Step], armor: str) -> list[Step]:
     """The last step is the one that does the damage."""
     *before, blow = steps
     verb = "add" if "add" in blow else "remove"
+    if verb not in blow:
+        return steps  # The game's own procedure does it, in its own way.
     return [*before, blow | {verb: f"max(0, {blow[verb]} - {armor})"}]
 
 

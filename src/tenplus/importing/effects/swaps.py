@@ -12,8 +12,12 @@ def other_stat(sentence: Sentence, glossary: Glossary, is_a_swap: bool = False) 
     words = sentence.words
     if not (is_a_swap or any_means(words, "instead")):
         return None
+    # In "when you would roll+Wits, roll+Grit instead", the condition has the stat that gives way.
+    rolled = [clause for clause in sentence.clauses if any_means(clause.words, "roll", "use")]
+    passed = rolled[0].words if len(rolled) > 1 and rolled[0].role == "leading" else []
     for index, word in enumerate(words):
-        if word.means("roll", "use") and not means_at(words, index - 1, "instead", "filler"):
+        gives_way = means_at(words, index - 1, "instead", "filler") or word in passed
+        if word.means("roll", "use") and not gives_way:
             for at in range(index + 1, min(index + 5, len(words))):
                 if words[at].means("instead", "comma", "stop"):
                     break

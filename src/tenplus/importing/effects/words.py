@@ -17,7 +17,7 @@ PEOPLE = ("both", "everyone", "allies", "group", "gm", "someone", "you", "they",
 AMOUNTS = ("signed", "dice", "number", "article", "all")
 
 _BORROWED = ("gm", "roll", "instead", "miss", "strong", "weak", "hit", "choose", "ask", "character")
-_SEARCHED = ("more_options", "also")
+_SEARCHED = ("more_options", "also", "become", "cease", "being")
 """Phrases that are looked for in a whole text, and tag no word."""
 _JOINTS = frozenset({"and", "or", "if"})
 _SHAPES = {

@@ -60,7 +60,9 @@ class AdvanceWriter:
     def _new_move(self, text: str) -> list[Data]:
         if not self.language.match(r"(?:<learn> |<others> |<article> )[^.]{0,40}<one_move>", text):
             return []
-        if self.language.search("<other_playbook>", text):
+        # "Another playbook move" is one more of your own.
+        is_one_more = self.language.search("<others> <sheet_word> <one_move>", text)
+        if self.language.search("<other_playbook>", text) and not is_one_more:
             return self._ask_for_move("learnable where it.playbook != playbook")
         own_name = key(self.book_name.split()[-1]) if self.book_name else None
         is_own = self.language.search("<others>|<sheet_word>", text) or (own_name and own_name in key(text))
