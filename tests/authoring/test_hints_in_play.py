@@ -131,6 +131,14 @@ def test_harm_goes_through_an_amount_only_if_that_comes_to_what_the_words_say(am
     assert played(words, game).sheet("Bo")["harm"] == harm
 
 
+@pytest.mark.parametrize("amount", [{}, {"do": HURT}, {"parts": [{"plus": "blade"}], "do": HURT}])
+@pytest.mark.parametrize("words", ["They take 2 harm.", "Deal your damage."])
+def test_harm_that_a_step_does_already_is_not_offered_again_through_an_amount(amount, words):
+    game = game_from_data(GAME.data | {"amounts": {"damage": {"label": "Damage", **amount}}})
+    move = spelled_out(shape_at(DIG), on_a_hit([words, {"add": 2, "to": "target.harm"}]))
+    assert hints_for(game, DIG, move) == []
+
+
 @pytest.mark.parametrize(
     ("roll", "added"),
     [
