@@ -26,6 +26,7 @@ import psutil
 from benchmarks.processes import PATIENCE, cpu_seconds, family, running
 from tenplus import games
 from tenplus.rules.yaml_io import dump_yaml
+from tests.support.browser import chromium
 
 EDITS = 5
 TYPING = 2  # seconds between opening a move and its first save
@@ -52,6 +53,19 @@ def taken_by(server: psutil.Process, work: Callable[[], object]) -> Taken:
     return Taken(time.perf_counter() - start, sum(map(cpu_seconds, family(server))) - cpu)
 
 
+def in_a_browser(server: psutil.Process, http: httpx.Client, home: str) -> Iterator[tuple[str, Taken]]:
+    """Until the page can be used, with nothing in the browser's cache."""
+    with chromium() as browser:
+        page = browser.new_page(extra_http_headers={"authorization": http.headers["authorization"]})
+
+        def load(path: str, ready: str) -> None:
+            page.goto(f"{http.base_url}{home}{path}")
+            page.wait_for_selector(ready)
+
+        yield "Open in Chromium", taken_by(server, partial(load, "/edit#moves/copy-1", "#form .step"))
+        yield "The game's page in Chromium", taken_by(server, partial(load, "", ".move-line"))
+
+
 def editing(server: psutil.Process, http: httpx.Client, home: str) -> Iterator[tuple[str, Taken]]:
     timed = partial(taken_by, server)
 
@@ -63,6 +77,7 @@ def editing(server: psutil.Process, http: httpx.Client, home: str) -> Iterator[t
     yield "Open, on a new server", timed(open_it)
     time.sleep(TYPING)
     yield "Open again", timed(open_it)
+    yield from in_a_browser(server, http, home)
     yield "The game's page, with its list of moves", timed(lambda: http.get(home).raise_for_status())
     value = open_it()["value"]
 
