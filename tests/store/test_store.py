@@ -19,6 +19,7 @@ from tenplus.store import (
     library,
     log,
     note_versions,
+    origins,
     posts,
     receipts,
     schema,
@@ -161,6 +162,7 @@ def test_deleting_a_campaign_empties_every_table_of_it_alone(store):
         gallery.add(db, campaign, gallery.GalleryPicture("p", "Map", 1.0))
         handouts.add(db, campaign, handouts.StoredHandout("h", "note", "n", "Title", "", 1.0), "text")
         talk.add_boundary(db, campaign, Boundary("b", "line", "spiders"))
+        origins.put(db, campaign, origins.Origin("game", "r1", "r1"))
 
     for campaign in "ab":
         store.write_now(fill, campaign)
