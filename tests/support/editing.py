@@ -20,9 +20,9 @@ def through_a_browser(value):
 
 
 class Tab:
-    def __init__(self, text, game=None):
+    def __init__(self, text, game=None, record=""):
         game = game or games.load_text(text)
-        self.piece = Workpiece(Kept(game.name, text, json.dumps(game.data), ""), {})
+        self.piece = Workpiece(Kept(game.name, text, json.dumps(game.data), record), {})
 
     @property
     def text(self):

@@ -10,6 +10,7 @@ from tenplus.authoring.merging import Earlier
 from tenplus.importing import Imported, Note, Place
 from tenplus.importing.writing.pack_writer import NAME_IN_USE
 from tenplus.rules.game import Game
+from tenplus.rules.problems import Address
 
 
 class Remark(BaseModel):
@@ -90,11 +91,18 @@ class Record(BaseModel):
     next: NextVersion | None = None
     base: dict[str, Any] = {}  # all that was imported, as it was read
     pasted: list[str] = []  # the ids of the moves there that were added to the first sheet
+    renamed: list[tuple[tuple[str, ...], str]] = []  # each address whose id has changed since, and its new id
 
     @property
     def earlier(self) -> Earlier:
         read = [(source.fingerprint, source.name) for source in self.reading.sources]
-        return Earlier(self.base or None, self.pasted, read)
+        return Earlier(self.base or None, self.pasted, read, self.renamed)
+
+    def with_new_id(self, at: Address, id: str) -> Self | None:
+        """So that the sheet's next version finds what was renamed. None if there is nothing to note."""
+        if not self.base or id == at[-1]:
+            return None
+        return self.model_copy(update={"renamed": [*self.renamed, (tuple(map(str, at)), id)]})
 
     @classmethod
     def read(cls, text: str) -> Self:

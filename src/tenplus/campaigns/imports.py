@@ -12,7 +12,7 @@ from typing import Literal
 
 from tenplus import games
 from tenplus.authoring import pack_uploads
-from tenplus.authoring.merging.pastes import without_earlier_paste
+from tenplus.authoring.merging.imports import game_for_paste
 from tenplus.authoring.pack_jobs import SAVING
 from tenplus.authoring.record import Reading, Record
 from tenplus.campaigns import limits
@@ -82,10 +82,13 @@ class Importer:
             return await self._keep_pack(keeper, order, text)
         options = await self._options(keeper, order)
         imported = await self._read(order, options, progress)
-        # What the game has would be read as inherited, so a playbook pasted again is read without it.
-        own = options.into if order.into and order.into not in games.bundled() else None
-        if own and (rest := await SAVING.run(without_earlier_paste, own.data, imported.data)):
-            imported = await self._read(order, replace(options, into=Base(order.into, rest)), progress)
+        if order.into and order.into not in games.bundled():
+            own = await OwnGame.open(self._library, keeper, order.into)
+            text = "\n".join(move.source for move in imported.moves)
+            if known := await SAVING.run(
+                game_for_paste, own.game.data, own.record.earlier, imported.data, text
+            ):
+                imported = await self._read(order, replace(options, into=Base(order.into, known)), progress)
         return await self._keep_sheet(keeper, order, imported, options.playbook)
 
     async def _keep_pack(self, keeper: Keeper, order: Order, text: str) -> Brought:

@@ -136,7 +136,7 @@ class OwnGame:
         else:
             earlier = [move.source for move in await self.moves() if move.source]
         record.reading, record.next = reading.with_sources(earlier), leaving
-        record.base, record.pasted = merged.base, list(merged.pasted)
+        record.base, record.pasted, record.renamed = merged.base, list(merged.pasted), []
         said = "Took in pasted moves." if taken.is_paste else "Took the sheet's new version."
         text = await SAVING.run(rewritten, self.text, merged.data)
         await self.library.save(self.keeper, text, record.model_dump_json(), self.id, self.text, said)

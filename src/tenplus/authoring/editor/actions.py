@@ -74,10 +74,11 @@ class Rename(inputs.Part):
 
     def plan(self, piece: Workpiece) -> Plan:
         data = uses.renamed(piece.game, self.at, self.name, self.id_too, self.in_text)
-        part = part_at(self.at)
+        part, id = part_at(self.at), uses.new_id(piece.game, self.at, self.name, self.id_too)
         if part.at == self.at:
-            part = entry((*part.at[:-1], uses.new_id(piece.game, self.at, self.name, self.id_too)))
-        return Plan(data, f"Renamed {_name_at(piece.data, self.at)} to {self.name}.", part.id)
+            part = entry((*part.at[:-1], id))
+        said = f"Renamed {_name_at(piece.data, self.at)} to {self.name}."
+        return Plan(data, said, part.id, piece.record.with_new_id(self.at, id))
 
 
 class Remove(inputs.Part):

@@ -40,8 +40,8 @@ class NewIds:
 class _Renamer:
     def __init__(self, new: NewIds, pieces: Pieces) -> None:
         self.new, self.pieces = new, pieces
-        self.fields = {at[-1] for at in pieces.parts if _is_field(at)}
-        self.names = {at[-1]: id for at, id in new.entries.items() if _is_field(at) or at[0] == "kinds"}
+        self.fields = {at[-1] for at in pieces.parts if is_field(at)}
+        self.names = {at[-1]: id for at, id in new.entries.items() if is_field(at) or at[0] == "kinds"}
         listed = {at[-1]: id for at, id in new.entries.items() if at[0] == "catalogue"}
         self.ids = listed | new.books | new.moves
 
@@ -111,7 +111,7 @@ class _Renamer:
         return self.ids.get(word) or self.names.get(word, word)
 
 
-def _is_field(at: At) -> bool:
+def is_field(at: At) -> bool:
     return (at[0] in FIELDS or (bool(book_of(at)) and at[2] == "sheet")) and shape_at(at[:-1]).kind == "map"
 
 

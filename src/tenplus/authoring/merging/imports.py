@@ -11,8 +11,10 @@ from tenplus.authoring.merging.joining import Fate, Joining, Merged
 from tenplus.authoring.merging.likeness import MAYBE, SURELY, Newcomers, fingerprint_of
 from tenplus.authoring.merging.matching import Matching
 from tenplus.authoring.merging.namesakes import pair_additions, with_our_ids
+from tenplus.authoring.merging.our_words import NewId, in_our_words, in_the_sheets_words, with_new_ids
 from tenplus.authoring.merging.pieces import At, Pieces, book_of, is_entry, name_of
 from tenplus.authoring.merging.questions import NOTHING, Asker, label_of
+from tenplus.authoring.merging.stand_ins import with_old_choices
 from tenplus.errors import RequestError
 from tenplus.importing import Base
 from tenplus.rules.game import Game
@@ -33,6 +35,12 @@ class Earlier:
     """The ids of the moves there that were added to the first sheet."""
     read: Sequence[tuple[str, str]] = ()
     """For a game that kept no base, the fingerprint and name of each move that was read."""
+    renamed: Sequence[NewId] = ()
+    """The ids that the editor has changed since, in order. Any others are told by their likeness."""
+
+    def base_for(self, ours: Data) -> Data:
+        """The base under the game's present ids."""
+        return with_our_ids(with_new_ids(self.base or {}, self.renamed), ours)
 
 
 def merge_import(
@@ -55,6 +63,15 @@ def merge_import(
         raise RequestError(mend, 422) from error
 
 
+def game_for_paste(game: Data, earlier: Earlier, new: Data, text: str) -> Data | None:
+    """The game to read a paste's `text` into once more, if reading it into the game as it is will not do.
+
+    What the user has renamed would be read as new, and a playbook pasted again as inherited.
+    """
+    named = in_the_sheets_words(game, earlier.base_for(game), text) if earlier.base else game
+    return pastes.without_earlier_paste(named, new) or (None if named is game else named)
+
+
 class _Import:
     def __init__(self, ours: Data, asker: Asker, earlier: Earlier, is_paste: bool) -> None:
         self.ours, self.asker, self.earlier, self.is_paste = ours, asker, earlier, is_paste
@@ -68,6 +85,8 @@ class _Import:
         }
         known, pasted = self._known(new)
         new = pastes.rehomed(new, known)
+        if self.is_paste and self.earlier.base:
+            new = pastes.without_old_bands(new, known, self.mine)
         matching = Matching(Pieces.of(new), known, books_by_moves=not self.is_paste)
         paired = set(matching.moves.found.values())
         self.is_paste |= bool(paired) and paired <= pasted and not pasted >= known.moves.keys()
@@ -78,10 +97,15 @@ class _Import:
 
         base = marks.filled_in(known, self.ours, new) if self.earlier.base is None else known
         base.parts |= {at: known.parts[at] for at in relabelled}
-        theirs, before = Pieces.of(new), deepcopy(base)
+        before, worded = deepcopy(base), new
+        if self.earlier.base:
+            new = self._with_our_choices(known, new)
+            known_worded, worded = in_our_words(known.pack(), self.ours, new)
+            base = Pieces.of(known_worded)
+        theirs = Pieces.of(worded)
         arrivals = theirs.moves.keys() - known.moves.keys()
         # Without a base to tell who reordered what, the user's order stands.
-        order = known.pack() if self.earlier.base and not self.is_paste else new
+        order = before.pack() if self.earlier.base and not self.is_paste else new
         merged = self._joining(base, theirs).join((order, self.ours, new), partial(_load, into=into))
 
         asked = (question.id.partition(":") for question in merged.questions)
@@ -98,7 +122,7 @@ class _Import:
         earlier = self.earlier
         if earlier.base is None:
             return marks.outline_of_base(self.ours, dict.fromkeys(earlier.read), new), set()
-        known = Pieces.of(with_our_ids(earlier.base, self.ours))
+        known = Pieces.of(earlier.base_for(self.ours))
         now = dict(zip(Pieces.of(earlier.base).moves, known.moves, strict=True))
         pasted = {now[id] for id in earlier.pasted if id in now}
         # A move that came some other way is its own base, so long as it is as its importer wrote it.
@@ -108,6 +132,17 @@ class _Import:
                 pasted.add(id)
         return known, pasted
 
+    def _with_our_choices(self, known: Pieces, new: Data) -> Data:
+        """Only a whole game shows where a choice is used, so a paste is laid over the earlier sheet."""
+        if not self.is_paste:
+            return with_old_choices(known.pack(), new, self.asker)
+        paste = Pieces.of(new)
+        laid = Pieces(known.moves | paste.moves, known.homes | paste.homes, known.parts | paste.parts)
+        whole = Pieces.of(with_old_choices(known.pack(), laid.pack(), self.asker))
+        paste.moves = {id: whole.moves[id] for id in paste.moves}
+        paste.parts = {at: whole.parts.get(at, part) for at, part in paste.parts.items()}
+        return new if paste == Pieces.of(new) else paste.pack(new, new, new)
+
     def _ask_about_moves(self, matching: Matching, gone: list[str]) -> None:
         """A new name is the default only for a move that is surely the same, in the same place."""
         theirs, base = matching.one, matching.other
@@ -116,20 +151,28 @@ class _Import:
         for id in sorted(gone, key=lambda id: -likest[id]):
             like, score = newcomers.most_like(base.moves[id])
             is_sure = score >= SURELY and matching.placed(theirs.homes[like]) == base.homes[id]
-            if id in self.mine.moves:
-                self.fates[id] = self._gone_move(id, theirs, like if score >= MAYBE else "", is_sure)
-            if self.fates.get(id) == "renamed" or (is_sure and id not in self.mine.moves):
+            mine = self.mine.moves.get(id)
+            is_same = is_sure
+            if mine and not (is_sure and name_of(mine) == name_of(theirs.moves[like])):
+                self.fates[id] = self._gone_move(id, matching, like if score >= MAYBE else "", is_sure)
+                is_same = self.fates[id] == "renamed"
+            if is_same:
                 matching.moves.add(like, id)
                 del newcomers.moves[like]
 
-    def _gone_move(self, id: str, theirs: Pieces, like: str, is_sure: bool) -> Fate:
-        move = self.mine.moves[id]
+    def _gone_move(self, id: str, matching: Matching, like: str, is_sure: bool) -> Fate:
+        move, theirs = self.mine.moves[id], matching.one
+        was = name_of(matching.other.moves[id])
+        own_name = f", which you call “{name_of(move)}”" if was != name_of(move) else ""
         choices, shown = {"keep": "Keep it", "remove": "Remove it"}, NOTHING
         if like:
-            renaming = {"rename": f"It is now called {name_of(theirs.moves[like])}"}
+            now = name_of(theirs.moves[like])
+            renaming = {
+                "rename": f"It is {now}, under my name for it" if own_name else f"It is now called {now}"
+            }
             choices = renaming | choices if is_sure else choices | renaming
             shown = (*theirs.homes[like], like), theirs.moves[like]
-        text = f"The sheet no longer has “{name_of(move)}”."
+        text = f"The sheet no longer has “{was}”{own_name}."
         answer = self.asker.ask(f"move:{id}", text, choices, ((*self.mine.homes[id], id), move), shown)
         fates: dict[str, Fate] = {"rename": "renamed", "keep": "kept", "remove": "removed"}
         return fates[answer]
@@ -165,7 +208,7 @@ class _Import:
     def _joining(self, base: Pieces, theirs: Pieces) -> Joining:
         """What has left the sheet counts as the user's own from now on, unless they have removed it."""
         joining = Joining(base, self.mine, theirs, self.asker, self.fates)
-        books = theirs.books()
+        books, bands = theirs.books(), base.parts.get(("bands",))
         for id in base.moves.keys() - theirs.moves.keys():
             base.drop(id)
         for at in base.parts.keys() - theirs.parts.keys():
@@ -174,6 +217,8 @@ class _Import:
                 del base.parts[at]
         if self.is_paste:
             pastes.lay_over(base, self.mine, theirs)
+            if bands and self.earlier.base and ("bands",) not in theirs.parts:
+                base.parts[("bands",)] = theirs.parts[("bands",)] = bands
         return self._with_answers(joining)
 
     def _with_answers(self, joining: Joining) -> Joining:
@@ -184,7 +229,11 @@ class _Import:
         for id in [id for id, fate in self.fates.items() if fate == "renamed"]:
             # The name has been asked about, so it is no change of the sheet's to ask about again.
             name = {"name": theirs.moves[id]["name"]}
-            base.moves[id], self.mine.moves[id] = base.moves[id] | name, self.mine.moves[id] | name
+            if name_of(self.mine.moves[id]) == name_of(base.moves[id]):
+                self.mine.moves[id] = self.mine.moves[id] | name
+            else:
+                del self.fates[id]
+            base.moves[id] = base.moves[id] | name
         for at in self.removed_stats:
             del self.mine.parts[at]
             joining.refused.add(at[1])

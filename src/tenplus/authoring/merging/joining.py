@@ -193,7 +193,8 @@ class Joining:
             choices = {"keep": "Keep it", "remove": "Remove it"}
             stays = self.asker.ask(f"gone:{id}", text, choices, (at, value), NOTHING) == "keep"
         else:
-            text = f"You removed {name}, and the new version has changed it."
+            was = name_of(self.base.moves.get(id))
+            text = f"You removed {f'“{was}”' if was else name}, and the new version has changed it."
             choices = {"keep": "Leave it out", "replace": "Bring it back"}
             stays = self.asker.ask(f"removed:{id}", text, choices, NOTHING, (at, value)) == "replace"
         if is_mine and not stays:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tenplus.authoring.editing import Data
+from tenplus.authoring.editing import Data, with_entry
 from tenplus.authoring.merging.joining import UNKNOWN
 from tenplus.authoring.merging.likeness import MAYBE, likeness
 from tenplus.authoring.merging.matching import Matching
@@ -11,6 +11,7 @@ from tenplus.authoring.shapes import shape_at
 from tenplus.authoring.spelling import spelled_out
 from tenplus.importing.lines import key
 from tenplus.rules.loading import game_from_data
+from tenplus.rules.pack import Pack
 from tenplus.rules.problems import PackError
 
 
@@ -32,6 +33,19 @@ def rehomed(new: Data, known: Pieces) -> Data:
             pieces.homes |= dict.fromkeys(moves, home)
             return pieces.pack()
     return new
+
+
+def without_old_bands(new: Data, known: Pieces, ours: Pieces) -> Data:
+    """A pasted move that has the bands that the game used to have means the game's, as they are now."""
+    usual = Pack.model_fields["bands"].get_default(call_default_factory=True)
+    was, now = (list(each.parts.get(("bands",)) or usual) for each in (known, ours))
+    if was == now:
+        return new
+    pieces = Pieces.of(new)
+    for id, move in pieces.moves.items():
+        if list(move.get("bands") or ()) == was:
+            pieces.moves[id] = with_entry(move, ("bands",), None)
+    return pieces.pack(new, new, new)
 
 
 def without_earlier_paste(game: Data, new: Data) -> Data | None:

@@ -32,7 +32,7 @@ class Pieces:
     def of(cls, pack: Data) -> Self:
         pieces = cls()
         for at, value in _cut((), pack):
-            if _is_home(at[:-1]) and isinstance(value, dict):
+            if is_home(at[:-1]) and isinstance(value, dict):
                 pieces.moves[at[-1]], pieces.homes[at[-1]] = value, at[:-1]
             else:
                 pieces.parts[at] = value
@@ -87,14 +87,14 @@ def without_source(move: Data) -> Data:
     return {key: value for key, value in move.items() if key != "source"}
 
 
-def _is_home(at: At) -> bool:
+def is_home(at: At) -> bool:
     return at in (("moves",), ("traits",)) or (bool(book_of(at)) and at[2:] == ("moves",))
 
 
 def _is_cut(at: At) -> bool:
     """Whether what lies at an address is cut into smaller pieces."""
     if len(at) == 1:
-        return at[0] in _COLLECTIONS or _is_home(at)
+        return at[0] in _COLLECTIONS or is_home(at)
     if len(at) == 2:
         return at[0] in ("playbooks", "catalogue")
     return not at or (bool(book_of(at)) and at[2:] in (("moves",), ("sheet",)))

@@ -29,7 +29,20 @@ class _StandIn:
 
 def with_old_ids(base: Data, theirs: Data, asker: Asker) -> Data:
     """The new rules, with the base's id for each such thing. One with a new name too is asked about."""
-    found = list(_within(PACK, spelled_out(PACK, base), spelled_out(PACK, theirs), ()))
+    return _with_ids(theirs, _stand_ins(base, theirs), asker)
+
+
+def with_old_choices(base: Data, theirs: Data, asker: Asker) -> Data:
+    """The same for choices and advances alone, in a version whose fields have been paired already."""
+    found = [each for each in _stand_ins(base, theirs) if each.at[-2] in ("choices", "advances")]
+    return _with_ids(theirs, found, asker)
+
+
+def _stand_ins(base: Data, theirs: Data) -> list[_StandIn]:
+    return list(_within(PACK, spelled_out(PACK, base), spelled_out(PACK, theirs), ()))
+
+
+def _with_ids(theirs: Data, found: list[_StandIn], asker: Asker) -> Data:
     if not found:
         return theirs
     try:
