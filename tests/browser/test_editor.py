@@ -1,11 +1,15 @@
 """A game made from nothing in the editor, played and printed; and edits that must not be lost."""
 
 import secrets
+from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tenplus.rules.expressions import parse
+from tests import support
 from tests.support import pdfs
 from tests.support.browser import PHONE, double_tap, lose_next_reply, second_tab
 from tests.support.editor import EditorPage
@@ -26,7 +30,21 @@ moves:
     roll: grit
     results:
       7-9: {add: 1, to: harm, if: harm < 3 and grit > 0}
+  surface:
+    name: Surface
+    do: [Come up., {hold: 1}, {hold: 2}]
 """
+EVERY_PART = (Path(support.__file__).parent / "every_part.js").read_text(encoding="utf-8")
+AWKWARD = {
+    "conditions": [
+        "harm > 1 or true",
+        "not harm > 1 and (a)or(b)",
+        "look == ‘a  or  b’",
+        "a if b else c or d",
+        False,
+    ],
+    "sums": ["-harm / 2 + 1", "1 - -harm * -2", "max(0, 1 − harm) - max(0, 2)", "max(0, 1 if a else 2 - b)"],
+}
 
 
 @pytest.fixture
@@ -163,3 +181,105 @@ def test_renaming_and_removing_follow_the_uses_and_can_be_undone(salt):
     page.locator("#undo").click()
     expect(salt.box("Name")).to_have_value("Grit")
     assert "if: harm < 3 and grit > 0" in salt.yaml()
+
+
+def test_every_part_of_a_game_is_drawn_whole_and_the_builders_keep_each_formula(server, library):
+    library.goto(f"{server.url}/games/new")
+    library.get_by_label("The game’s name").fill("A Copy")
+    library.locator("select[name=copy]").select_option("tremulus")
+    library.get_by_role("button", name="Make the game").click()
+    EditorPage(library).shows("Name and look")
+    found = library.evaluate(EVERY_PART, AWKWARD)
+    assert found["faults"] == []
+    for sort, awkward in AWKWARD.items():
+        assert {before for before, _ in found[sort]} > set(awkward)
+        assert [pair for pair in found[sort] if parse(pair[0]) != parse(pair[1])] == []
+
+
+@contextmanager
+def held_back(page, address):
+    """The first request to a matching address, which must be made within the block, goes on when it ends."""
+    held = []
+    page.route(address, lambda route: route.fallback() if held else held.append(route))
+    yield
+    held[0].fallback()
+
+
+def test_an_edit_lands_in_the_part_and_the_step_that_it_was_made_in(salt):
+    page = salt.page
+    salt.box("When").fill("When you go under")
+    salt.saved()
+    salt.open("Surface")
+    with held_back(page, "**/editor/part?id=moves%2Fdive"):
+        with page.expect_request("**/editor/part?id=moves%2Fdive"):
+            page.locator("#undo").click()
+        salt.open("Stats")
+    expect(page.locator("#redo")).to_be_enabled()
+    expect(salt.box("Name")).to_have_value("Grit")
+
+    salt.open("Surface")
+    steps = salt.form.locator(".step")
+    steps.nth(1).get_by_label("Change this step").click()
+    salt.pick("About")
+    page.go_back()
+    salt.shows("Stats")
+    expect(salt.dialog).to_be_hidden()
+
+    salt.open("Surface")
+    steps.nth(1).get_by_label("Change this step").click()
+    salt.pick("About", "Close")
+    steps.first.get_by_label("Change this step").click()
+    salt.pick("Remove")
+    expect(steps).to_have_count(2)
+    expect(steps.first).to_contain_text("about")
+    salt.saved()
+
+    # Another tab puts a step first, and this one hears of it while a picker is open.
+    address = page.url.partition("/edit")[0] + "/editor/part"
+    base = page.request.get(f"{address}?id=moves/surface").json()["value"]
+    theirs = base | {"do": [{"say": "Gasp."}, *base["do"]]}
+    assert page.request.post(address, data={"id": "moves/surface", "base": base, "value": theirs}).ok
+    with held_back(page, "**/editor/part"):
+        with page.expect_request("**/editor/part"):
+            salt.box("When").fill("When you come up")
+        steps.last.get_by_label("Add a condition").click()
+    salt.saved()
+    salt.condition("your Harm", "is at least", 4)
+    expect(steps).to_have_count(3)
+    salt.saved()
+    stored = page.request.get(f"{address}?id=moves/surface").json()["value"]["do"]
+    assert stored == [{"say": "Gasp."}, {"hold": 1}, {"hold": 2, "if": "harm >= 4"}]
+
+
+def test_a_value_that_the_server_fails_on_holds_up_no_later_edit(salt):
+    page = salt.page
+    statuses = {"Poison": 500, "Refused": 422}
+
+    def answer(route):
+        status = statuses.get(route.request.post_data_json["value"]["trigger"])
+        return (
+            route.fulfill(status=status, json={"reason": f"It is a {status}."})
+            if status
+            else route.fallback()
+        )
+
+    page.route("**/editor/part", answer)
+    salt.box("When").fill("Poison")
+    expect(page.locator("#status")).to_contain_text("trying again")
+    salt.box("When").fill("Refused")
+    expect(page.locator("#unsaved")).to_contain_text("Dive is not saved. It is a 422.")
+    salt.box("When").fill("When you go under")
+    salt.saved()
+    assert "trigger: When you go under" in salt.yaml()
+
+
+def test_a_sum_is_written_as_its_rows_say(salt):
+    salt.form.get_by_label("something other than a number").click()
+    salt.pick("Add or subtract")
+    salt.dialog.get_by_label("Plus or minus").select_option(label="minus")
+    salt.dialog.get_by_label("Which number").select_option(label="A formula")
+    salt.dialog.get_by_label("Formula").fill("grit / 2")
+    salt.pick("Done")
+    salt.saved()
+    # Division rounds down, so -grit / 2 is another number.
+    assert "-(grit / 2)" in salt.yaml()

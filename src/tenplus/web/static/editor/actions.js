@@ -35,6 +35,7 @@ export class Actions {
     const at = [...editor.form.at, ...spot.parent.at];
     async function restoreOld() {
       if (editor.opened.id !== id) await editor.open(id);
+      if (editor.opened.id !== id) throw new Error("Another part was opened first, so the words are as they were.");
       // The server looks in the words for the name that it has.
       spot.set(old);
       editor.form.redraw();

@@ -1,8 +1,10 @@
-// Builds a condition from drop-down lists. A clause that they cannot say stays a formula.
+// Builds a condition from drop-down lists.
+//
+// A clause is {subject, test, object}, or {formula} where the lists cannot say it, or {} until its subject is chosen.
 
 import { h } from "../desk.js";
 import { button, inDialog } from "./dialogs.js";
-import { Builder, dropDown, FORMULA, outermost, TYPED } from "./formulas.js";
+import { Builder, dropDown, FORMULA, FORMULA_OFFER, looseWords, TYPED } from "./formulas.js";
 import { itemsOf, numbers, people, readings } from "./offers.js";
 import { numberOrText, quoted, unquoted } from "./values.js";
 
@@ -17,48 +19,79 @@ const TESTS = {
   list: HAS,
   map: HAS,
 };
+const JOINERS = ["and", "or"];
+/** A number, quoted words, or a name with at most one pair of brackets. */
 const ONE_VALUE = /^(?:-?\d+|'[^']*'|"[^"]*"|[\p{L}\d_.]+(?:\[[^\]]*\]|\([^()]*\))?)$/u;
 
-const looseWords = (source) => [...outermost(source).matchAll(/\s(and|or|where|if)\s/g)];
+/** The words in it that bind more loosely than a test does. */
+const jointsIn = (source) => looseWords(source, [...JOINERS, "where", "if"]);
 
 /** The clauses, if one word joins them all. */
 function split(source) {
-  const joints = looseWords(source);
-  const joiner = joints[0]?.[1] ?? "and";
-  if (!["and", "or"].includes(joiner) || joints.some((joint) => joint[1] !== joiner)) return { joiner: "and", parts: [source] };
-  const ends = [...joints.map(({ index }) => index), source.length];
-  return { joiner, parts: ends.map((end, n) => source.slice(n ? ends[n - 1] + joiner.length + 2 : 0, end).trim()) };
+  const joints = jointsIn(source);
+  const joiner = joints[0]?.[0] ?? "and";
+  if (!JOINERS.includes(joiner) || joints.some(([word]) => word !== joiner)) return { joiner: "and", parts: [source] };
+  const starts = [0, ...joints.map(({ index }) => index + joiner.length)];
+  return { joiner, parts: starts.map((start, n) => source.slice(start, joints[n]?.index).trim()) };
 }
 
-function read(source, subjects) {
+function subjectsAt(spot) {
+  const persons = people(spot).filter(({ one, value }) => one && value !== "gm");
+  const isPerson = (source) => persons.some(({ value }) => value === source);
+  const counts = numbers(spot).filter(({ holds }) => holds.type === "list");
+  return [
+    ...readings(spot).filter(({ holds, value }) => TESTS[holds.type] && !isPerson(value)),
+    ...persons.map((person) => ({ ...person, group: "Who someone is", holds: { type: "person" } })),
+    ...counts.map((count) => ({ ...count, group: "How many", holds: { type: "number" } })),
+  ];
+}
+
+const isNumber = (subject) => subject.holds.type === "number";
+
+/** What a subject can be compared with. Several people are not one value. */
+function objectsFor(spot, subject) {
+  return isNumber(subject) ? numbers(spot) : itemsOf(spot, subject.holds).filter(({ one }) => one !== false);
+}
+
+/** A choice's id may be written with or without its quotes. */
+const listedAs = (offers, object) => offers.find(({ value }) => value === object || value === quoted(object));
+
+/** Any other name would be shown as mere words. */
+function canShow(spot, subject, object) {
+  if (!ONE_VALUE.test(object)) return false;
+  return isNumber(subject) || unquoted(object) !== undefined || Boolean(listedAs(objectsFor(spot, subject), object));
+}
+
+function read(spot, source, subjects) {
   for (const subject of subjects.filter(({ value }) => source.includes(value))) {
     for (const test of Object.keys(TESTS[subject.holds.type])) {
-      const [before, after] = test.replace("#", () => subject.value).split("@");
-      const object = source.slice(before.length);
-      if (source.startsWith(before) && (after === undefined ? !object : ONE_VALUE.test(object))) return { subject, test, object };
+      const [start] = test.split("@").map((text) => text.replace("#", () => subject.value));
+      if (!source.startsWith(start)) continue;
+      const clause = { subject, test, object: source.slice(start.length) };
+      if (needsObject(clause) ? canShow(spot, subject, clause.object) : !clause.object) return clause;
     }
   }
   return { formula: source };
 }
 
 const needsObject = ({ test }) => test.includes("@");
+const asOneValue = (source) => (jointsIn(source).length ? `(${source})` : source);
 
-function written(clause, amongOthers) {
-  if (clause.formula !== undefined) return amongOthers && looseWords(clause.formula).length ? `(${clause.formula})` : clause.formula;
-  return clause.test.replace(/[#@]/g, (mark) => (mark === "#" ? clause.subject.value : clause.object));
+function written({ subject, test, object, formula }, isAmongOthers) {
+  if (formula !== undefined) return isAmongOthers ? asOneValue(formula) : formula;
+  return test.replace(/[#@]/g, (mark) => (mark === "#" ? subject.value : asOneValue(object)));
 }
 
 class ConditionBuilder extends Builder {
   constructor(spot) {
     super();
-    const persons = people(spot).filter(({ one, value }) => one && value !== "gm");
-    const readable = readings(spot).filter(({ holds, value }) => TESTS[holds.type] && !persons.some((person) => person.value === value));
-    const counts = numbers(spot).filter(({ holds }) => holds.type === "list").map((count) => ({ ...count, group: "How many", holds: { type: "number" } }));
+    const source = String(spot.value ?? "").trim();
+    const { joiner, parts } = split(source);
+    const isNoCondition = !source || (source === "true" && spot.rule.default === true);
     this.spot = spot;
-    this.subjects = [...readable, ...persons.map((person) => ({ ...person, group: "Who someone is", holds: { type: "person" } })), ...counts];
-    const { joiner, parts } = split(String(spot.value ?? "").trim());
+    this.subjects = subjectsAt(spot);
     this.joiner = joiner;
-    this.clauses = parts.map((part) => (part && part !== "true" ? read(part, this.subjects) : {}));
+    this.clauses = isNoCondition ? [{}] : parts.map((part) => read(spot, part, this.subjects));
     this.draw();
   }
 
@@ -77,49 +110,61 @@ class ConditionBuilder extends Builder {
 
   rows() {
     const more = button("+ Another condition", () => this.draw(() => this.clauses.push({})), { class: "quiet adder" });
-    return [...this.clauses.map((clause, n) => this.row(clause, n)), more];
+    return [...this.clauses.map((clause, n) => this.#row(clause, n)), more];
   }
 
-  row(clause, n) {
-    const joiners = ["and", "or"].map((value) => ({ value, label: value }));
-    const subjects = [{ value: "", label: "Choose…" }, ...this.subjects, { value: FORMULA, label: "A formula", group: "Anything else" }];
-    const current = clause.formula === undefined ? clause.subject?.value ?? "" : FORMULA;
+  #row(clause, n) {
+    const joiners = JOINERS.map((value) => ({ value, label: value }));
+    const subjects = [{ value: "", label: "Choose…" }, ...this.subjects, FORMULA_OFFER];
+    const isFormula = clause.formula !== undefined;
+    const chooseJoiner = (joiner) => this.draw(() => (this.joiner = joiner));
+    const chooseSubject = (value) => this.draw(() => (this.clauses[n] = this.#clauseAbout(value, clause)));
+    const oninput = ({ target }) => (clause.formula = target.value);
     const remove = () => this.draw(() => this.clauses.splice(n, 1));
     return h("div", { class: "clause" },
-      n > 0 && dropDown("And or or", joiners, this.joiner, (joiner) => this.draw(() => (this.joiner = joiner))),
-      dropDown("What is tested", subjects, current, (value) => this.draw(() => (this.clauses[n] = this.about(value, clause)))),
-      clause.subject && this.test(clause),
-      current === FORMULA && h("input", { class: "formula", "aria-label": "Formula", value: clause.formula, oninput: ({ target }) => (clause.formula = target.value) }),
+      n > 0 && dropDown("And or or", joiners, this.joiner, chooseJoiner),
+      dropDown("What is tested", subjects, isFormula ? FORMULA : clause.subject?.value ?? "", chooseSubject),
+      clause.subject && this.#testControls(clause),
+      isFormula && h("input", { class: "formula", "aria-label": "Formula", value: clause.formula, oninput }),
       this.clauses.length > 1 && button("✕", remove, { class: "quiet", "aria-label": "Remove this condition" }));
   }
 
   /** A clause about a newly chosen subject. */
-  about(value, old) {
+  #clauseAbout(value, old) {
     if (value === FORMULA) return { formula: old.subject ? written(old) : "" };
     const subject = this.subjects.find((each) => each.value === value);
     if (!subject) return {};
-    const { type } = subject.holds;
-    return { subject, test: Object.keys(TESTS[type])[0], object: type === "number" ? "1" : itemsOf(this.spot, subject.holds)[0]?.value ?? "" };
+    const [test] = Object.keys(TESTS[subject.holds.type]);
+    const object = isNumber(subject) ? "1" : objectsFor(this.spot, subject)[0]?.value ?? "";
+    return { subject, test, object };
   }
 
-  test(clause) {
+  #testControls(clause) {
     const tests = Object.entries(TESTS[clause.subject.holds.type]).map(([value, label]) => ({ value, label }));
-    return [dropDown("Test", tests, clause.test, (test) => this.draw(() => (clause.test = test))), needsObject(clause) && this.object(clause)];
+    const choose = (test) => this.draw(() => (clause.test = test));
+    return [dropDown("Test", tests, clause.test, choose), needsObject(clause) && this.#objectControls(clause)];
   }
 
-  object(clause) {
-    const { holds } = clause.subject;
-    const isNumber = holds.type === "number";
-    const offers = isNumber ? numbers(this.spot) : itemsOf(this.spot, holds);
-    const listed = offers.find(({ value }) => value === clause.object || value === quoted(clause.object));
-    const typed = isNumber ? clause.object : unquoted(clause.object) ?? clause.object;
-    const oninput = ({ target }) => (clause.object = isNumber ? String(numberOrText(target.value)) : quoted(target.value));
+  #objectControls(clause) {
+    const offers = objectsFor(this.spot, clause.subject);
+    const listed = listedAs(offers, clause.object);
+    const typed = { value: TYPED, label: isNumber(clause.subject) ? "the number" : "the words" };
     const choose = (value) => this.draw(() => (clause.object = value === TYPED ? "" : value));
     return [
-      offers.length > 0 && dropDown("Compared with", [{ value: TYPED, label: isNumber ? "the number" : "the words" }, ...offers], listed?.value ?? TYPED, choose),
-      !listed && h("input", { class: isNumber && "number", required: true, "aria-label": isNumber ? "Number" : "Words", value: typed, oninput }),
+      offers.length > 0 && dropDown("Compared with", [typed, ...offers], listed?.value ?? TYPED, choose),
+      !listed && (isNumber(clause.subject) ? numberBox(clause) : wordsBox(clause)),
     ];
   }
+}
+
+function numberBox(clause) {
+  const oninput = ({ target }) => (clause.object = String(numberOrText(target.value)));
+  return h("input", { class: "number", required: true, "aria-label": "Number", value: clause.object, oninput });
+}
+
+function wordsBox(clause) {
+  const oninput = ({ target }) => (clause.object = quoted(target.value));
+  return h("input", { required: true, "aria-label": "Words", value: unquoted(clause.object) ?? clause.object, oninput });
 }
 
 /** Resolves with an offer, whose value is undefined for no condition. `now` is the present one in words. */
@@ -127,9 +172,16 @@ export function buildCondition(spot, now) {
   const builder = new ConditionBuilder(spot);
   const oldTopic = builder.topic;
   const hasFormula = builder.clauses.some(({ formula }) => formula);
+  function offer() {
+    const { source, words, topic } = builder;
+    return { value: source === "false" ? false : source || undefined, label: words, topic, oldTopic };
+  }
   return inDialog(spot.rule.label, (close) => ({
     body: [hasFormula && h("p", { class: "prose" }, `Now: ${now}`), builder.element],
-    foot: [!spot.rule.required && button("No condition", () => close({ oldTopic }), { class: "quiet" }), h("button", { class: "primary" }, "Done")],
-    submit: () => close({ value: builder.source === "false" ? false : builder.source || undefined, label: builder.words, topic: builder.topic, oldTopic }),
+    foot: [
+      !spot.rule.required && button("No condition", () => close({ oldTopic }), { class: "quiet" }),
+      h("button", { class: "primary" }, "Done"),
+    ],
+    submit: () => close(offer()),
   }));
 }

@@ -1,6 +1,7 @@
 // The editor's dialogs, which are made when needed: any one, a picker with search, and a menu.
 
 import { h } from "../desk.js";
+import { groupBy } from "./values.js";
 
 const SEARCH_FROM = 12; // choices
 
@@ -29,6 +30,8 @@ export function inDialog(title, build, kind = "") {
   });
 }
 
+export const openDialog = () => document.querySelector("dialog[open]");
+
 export const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
 
 /**
@@ -40,12 +43,16 @@ export function choiceList(choices, draw, more) {
   const placeholder = !more ? "Search" : choices.length ? "Search, or type your own" : "Type it";
   const typed = h("div", { class: "offers" });
   const rows = choices.map((choice) => ({ choice, element: draw(choice) }));
-  const groups = [...Map.groupBy(rows, ({ choice }) => choice.group ?? "")].map(([heading, members]) =>
-    h("section", {}, heading && h("h3", { class: "eyebrow" }, heading), h("div", { class: "offers" }, members.map(({ element }) => element))));
-  const none = h("p", { class: "muted", hidden: choices.length > 0 || Boolean(more) }, "There is nothing like that in the game yet.");
+  const section = ([heading, members]) => h("section", {},
+    heading && h("h3", { class: "eyebrow" }, heading),
+    h("div", { class: "offers" }, members.map(({ element }) => element)));
+  const groups = [...groupBy(rows, ({ choice }) => choice.group ?? "")].map(section);
+  const none = h("p", { class: "muted" }, "There is nothing like that in the game yet.");
+  none.hidden = choices.length > 0 || Boolean(more);
   function oninput({ target }) {
     const wanted = target.value.trim().toLowerCase();
-    for (const { choice, element } of rows) element.hidden = !`${choice.label} ${choice.group ?? ""}`.toLowerCase().includes(wanted);
+    const matches = ({ label, group }) => `${label} ${group ?? ""}`.toLowerCase().includes(wanted);
+    for (const { choice, element } of rows) element.hidden = !matches(choice);
     for (const group of groups) group.hidden = !group.querySelector(".offers > :not([hidden])");
     const isListed = choices.some(({ label }) => label.toLowerCase() === wanted);
     typed.replaceChildren(...(wanted && more && !isListed ? more(target.value.trim()) : []).map(draw));
@@ -58,11 +65,14 @@ export function choiceList(choices, draw, more) {
   }
   // On a phone, a box that takes the focus would bring up a keyboard over the choices.
   const autofocus = !choices.length || matchMedia("(pointer: fine)").matches;
-  return [hasSearch && h("input", { type: "search", placeholder, "aria-label": placeholder, autofocus, oninput, onkeydown }), groups, typed, none];
+  const search = h("input", { type: "search", placeholder, "aria-label": placeholder, autofocus, oninput, onkeydown });
+  return [hasSearch && search, groups, typed, none];
 }
 
-export const offerButton = ({ label, help, danger }, onclick, isCurrent = false) =>
-  button([h("span", {}, label), help && h("small", {}, help)], onclick, { class: `offer ${danger ? "danger" : ""}`, "aria-current": isCurrent && "true" });
+export function offerButton({ label, help, danger }, onclick, isCurrent = false) {
+  const words = [h("span", {}, label), help && h("small", {}, help)];
+  return button(words, onclick, { class: `offer ${danger ? "danger" : ""}`, "aria-current": isCurrent && "true" });
+}
 
 /** Resolves with the choice that is picked. */
 export const pickOne = (title, choices, kind = "") =>

@@ -3,6 +3,7 @@
 import { byId, call, h } from "../desk.js";
 import { showPreview } from "../previews.js";
 import { Actions } from "./actions.js";
+import { openDialog } from "./dialogs.js";
 import { PartForm } from "./form.js";
 import { showInnerParts } from "./inner-parts.js";
 import { Outline } from "./outline.js";
@@ -64,13 +65,18 @@ export class Editor {
     document.documentElement.style.setProperty("--pack", accent);
   }
 
-  /** Shows what has changed elsewhere. The open part is left alone while it is being edited. */
+  /** Shows what has changed elsewhere. */
   async catchUp(outline) {
     if (outline.version === this.version || !this.opened) return;
     this.showOutline(outline);
+    await this.#refresh();
+  }
+
+  /** Shows the open part as it is stored, unless it is being edited. */
+  async #refresh() {
     const { id, value } = this.opened;
     const fresh = await this.#fetch(id).catch(() => null);
-    const isIdle = this.opened.value === value && !this.saver.drafts.has(id) && !document.querySelector("dialog[open]");
+    const isIdle = this.opened.value === value && !this.saver.drafts.has(id) && !openDialog();
     if (fresh && isIdle && !same([fresh.value, fresh.names], [value, this.opened.names])) this.#show(fresh);
   }
 
@@ -135,7 +141,8 @@ export class Editor {
     if (!source) return;
     panel.open = source.doubtful;
     byId("source-text").textContent = source.text;
-    byId("source-remarks").replaceChildren(...source.remarks.map((remark) => h("li", { class: source.doubtful && "weak" }, remark)));
+    const line = (remark) => h("li", { class: source.doubtful && "weak" }, remark);
+    byId("source-remarks").replaceChildren(...source.remarks.map(line));
     byId("looks-right").hidden = !source.doubtful;
   }
 
@@ -154,16 +161,30 @@ export class Editor {
     if (reply.outline) this.showOutline(reply.outline);
     if (id !== this.opened?.id || !isCurrent) return;
     const { names, words, hints, mistakes } = reply;
-    Object.assign(this.opened, { names, words, hints, mistakes }, reply.saved && { value: reply.value, title: reply.title });
-    if (reply.saved && !sameInAnyOrder(reply.value, this.form.value)) {
-      this.#setForm(reply.value);
-    } else {
+    Object.assign(this.opened, { names, words, hints, mistakes });
+    if (!reply.saved) return this.form.hear(reply);
+    this.opened.title = reply.title;
+    byId("part-title").textContent = reply.title;
+    this.#takeSaved(reply);
+    this.#preview();
+  }
+
+  /** What the server has saved may hold another tab's edits, or changes that follow from this one's. */
+  #takeSaved(reply) {
+    if (sameInAnyOrder(reply.value, this.form.value)) {
       // The server may have put its keys in order, which is no reason to draw it again under someone's typing.
-      if (reply.saved) this.form.value = structuredClone(reply.value);
+      this.opened.value = reply.value;
+      this.form.value = structuredClone(reply.value);
       this.form.hear(reply);
+    } else if (openDialog()) {
+      // The dialog knows its step by position, so nothing may move until it closes.
+      this.opened.value = structuredClone(this.form.value);
+      this.form.hear({ ...reply, hints: [], mistakes: [] });
+      openDialog().addEventListener("close", () => this.#refresh());
+    } else {
+      this.opened.value = reply.value;
+      this.#setForm(reply.value);
     }
-    byId("part-title").textContent = this.opened.title;
-    if (reply.saved) this.#preview();
   }
 
   async #preview() {
@@ -208,7 +229,8 @@ export class Editor {
     const stillThere = this.outline.rows.some(({ add }) => add?.into === into);
     const name = this.outline.rows.some(({ label }) => label === title) ? `${title} (brought back)` : title;
     const revived = { ...value, ...(value.name && { name }) };
-    await this.act({ do: "add", into: stillThere ? into : into.split("/").at(-1), name });
+    const added = await this.act({ do: "add", into: stillThere ? into : into.split("/").at(-1), name });
+    if (this.opened.id !== added.open) throw new Error(`“${name}” was added but not opened, so it does not have the edit.`);
     this.saver.discard(id);
     this.saver.edit(this.opened.id, this.opened.title, this.opened.value, revived, also);
     this.#setForm(revived);
@@ -220,6 +242,7 @@ export class Editor {
     const done = await this.#perform(action);
     this.undoStack.push({ version: done.version, id: from });
     if (!["add", "mark"].includes(action.do)) this.#offerUndo(done.said);
+    return done;
   }
 
   #offerUndo(words) {
@@ -250,8 +273,10 @@ export class Editor {
     }
     if (id === from) await this.saver.flush();
     else await this.open(id);
-    this.saver.edit(id, this.opened.title, after, before);
-    this.#setForm(before);
+    const title = this.outline.rows.find((row) => row.id === id)?.label ?? this.opened.title;
+    this.saver.edit(id, title, after, before);
+    // Another part may have been opened meanwhile.
+    if (id === this.opened.id) this.#setForm(before);
     this.saver.flush();
     return { id, before: after, after: before };
   }

@@ -2,14 +2,13 @@
 //
 // Typing changes the draft in place. Whatever changes its layout draws the form again, and puts the focus back.
 
-import { h } from "../desk.js";
-import { button } from "./dialogs.js";
+import { Notes } from "./notes.js";
 import { record } from "./records.js";
 import { Spot } from "./spot.js";
-import { isEmpty, same, within } from "./values.js";
+import { isEmpty, liesIn, same, within } from "./values.js";
 
 const LONGEST_WAIT = 2000; // milliseconds
-const isWithin = (at, outer) => outer.length <= at.length && outer.every((key, n) => String(key) === String(at[n]));
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export class PartForm {
   /** The paths of keys that are shown though unused, and of folded records that are open. */
@@ -17,11 +16,12 @@ export class PartForm {
   /** The box in which a new item's name is being typed. */
   adding = null;
   #heard = {};
-  #awaited = null;
+  /** A promise of the names that are on their way, and what keeps it. */
+  #awaitedNames = null;
+  #namesHaveCome = () => {};
   #learned = new Map();
   #made = [];
-  #anchors = [];
-  #slots = [];
+  #notes;
   #focusables = [];
   #refreshers = [];
 
@@ -45,7 +45,7 @@ export class PartForm {
     this.root = new Spot(this, null, null, { shape: { kind: "record", model } });
     this.noun = at.length ? opened.noun ?? this.root.model.noun : "page";
     this.#heard = opened;
-    this.#awaited?.resolve();
+    this.#namesHaveCome();
     this.redraw();
   }
 
@@ -53,10 +53,10 @@ export class PartForm {
   hear(heard) {
     const rowsChange = !same(heard.names.bands, this.names.bands) || !same(heard.names.results, this.names.results);
     this.#heard = heard;
-    this.#awaited?.resolve();
+    this.#namesHaveCome();
     if (rowsChange) return this.redraw();
     for (const refresh of this.#refreshers) refresh();
-    this.#showNotes();
+    this.#notes.show(heard);
   }
 
   /** Adds whatever has been typed as a new item's name. */
@@ -73,7 +73,31 @@ export class PartForm {
   // What controls ask of it
 
   changed(spot) {
+    this.#dropHintsAbout(typeof spot.key === "number" ? spot.parent.at : spot.at);
     this.onChange(this.value, this.#made.splice(0), spot.path);
+  }
+
+  /** A hint was made for the draft as it was, and would now write over an edit there. */
+  #dropHintsAbout(at) {
+    const { hints = [] } = this.#heard;
+    const overlaps = (edit) => liesIn(edit.at, at) || liesIn(at, edit.at);
+    const sound = hints.filter(({ edits }) => !edits.some(overlaps));
+    if (sound.length === hints.length) return;
+    this.#heard = { ...this.#heard, hints: sound };
+    this.#notes.show(this.#heard);
+  }
+
+  /** What is open within an item moves with it. `newKey(old)` is undefined for an item that has gone. */
+  itemsMoved(holder, newKey) {
+    const depth = holder.at.length;
+    function moved(path) {
+      const at = JSON.parse(path);
+      if (at.length <= depth || !liesIn(at, holder.at)) return path;
+      const key = newKey(at[depth]);
+      return key === undefined ? undefined : JSON.stringify(at.toSpliced(depth, 1, key));
+    }
+    this.revealed = new Set([...this.revealed].map(moved).filter(Boolean));
+    if (this.adding?.path) this.adding.path = moved(this.adding.path);
   }
 
   alsoMake(edit) {
@@ -86,14 +110,15 @@ export class PartForm {
 
   /** Something has been added that pickers should offer, and the server has not named it yet. */
   expectNames() {
-    this.#awaited = Promise.withResolvers();
+    this.#awaitedNames = new Promise((resolve) => (this.#namesHaveCome = resolve));
   }
 
   /** Opens a picker, after a short wait for names that are on their way. */
   async withNames(open) {
-    if (this.#awaited) await Promise.race([this.#awaited.promise, new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT))]);
-    this.#awaited = null;
-    if (!document.querySelector(".editor-dialog[open]")) open();
+    const { id } = this;
+    if (this.#awaitedNames) await Promise.race([this.#awaitedNames, pause(LONGEST_WAIT)]);
+    this.#awaitedNames = null;
+    if (this.id === id && !document.querySelector(".editor-dialog[open]")) open();
   }
 
   /** In a GM move, a step is done to the character whom it is made against. */
@@ -129,7 +154,7 @@ export class PartForm {
 
   /** Opens the picker of the first blank that is still to be filled. */
   askForMissing(spot) {
-    const blanks = this.#focusables.filter((each) => isWithin(each.spot.at, spot.at) && each.element.matches(".unfilled"));
+    const blanks = this.#focusables.filter((each) => liesIn(each.spot.at, spot.at) && each.element.matches(".unfilled"));
     (blanks.find((each) => each.spot.shape.holds === "place") ?? blanks[0])?.element.click();
   }
 
@@ -143,7 +168,9 @@ export class PartForm {
 
   /** Whatever has an id may be in use elsewhere, which only the page can find out. */
   async remove(spot, name, hasId = false) {
-    if (hasId && this.canRename(spot) && (await this.onRemove([...this.at, ...spot.at], name))) return;
+    const { id } = this;
+    const isDealtWith = hasId && this.canRename(spot) && (await this.onRemove([...this.at, ...spot.at], name));
+    if (isDealtWith || this.id !== id) return;
     if (name) this.onRemoved?.(name);
     spot.set(undefined);
     this.redraw(spot.parent, "adder");
@@ -155,9 +182,13 @@ export class PartForm {
   redraw(spot, role) {
     const focused = this.#focusables.find(({ element }) => element === document.activeElement);
     const { selectionStart, selectionEnd } = focused?.element ?? {};
-    [this.#anchors, this.#slots, this.#focusables, this.#refreshers] = [[], [], [], []];
+    this.#focusables = [];
+    this.#refreshers = [];
+    this.#notes = new Notes((hint) => this.#take(hint));
+    // A name box that is not drawn again has nowhere to add to.
+    delete this.adding?.take;
     this.container.replaceChildren(this.notes(this.root), record(this.root));
-    this.#showNotes();
+    this.#notes.show(this.#heard);
     const next = spot ? this.element(spot, role) : focused && this.element(focused.spot, focused.role);
     next?.focus({ preventScroll: !spot });
     // What is typed next takes the place of a number that was only a start.
@@ -168,7 +199,7 @@ export class PartForm {
   /** The control with this role at a spot, or else the first within it. */
   element(spot, role = "") {
     const { at } = spot;
-    const inside = this.#focusables.filter((each) => each.element.isConnected && isWithin(each.spot.at, at));
+    const inside = this.#focusables.filter((each) => each.element.isConnected && liesIn(each.spot.at, at));
     const exact = inside.find((each) => each.role === role && each.spot.at.length === at.length);
     return (exact ?? inside.find((each) => !each.role) ?? inside[0])?.element;
   }
@@ -186,23 +217,21 @@ export class PartForm {
 
   /** Makes this the element that is marked when the spot holds a mistake. */
   anchor(spot, element) {
-    this.#anchors.push({ spot, element });
-    return element;
+    return this.#notes.anchor(spot, element);
   }
 
   /** Where mistakes and hints about a spot, or anything in it, are shown. */
   notes(spot) {
-    const element = h("div", { class: "notes", "aria-live": "polite" });
-    this.#slots.push({ spot, element });
-    return element;
+    return this.#notes.slot(spot);
   }
 
   warn(spot, message) {
-    nearest(this.#slots, spot.at).element.append(h("p", { class: "note miss" }, message));
+    this.#notes.warn(spot, message);
   }
 
   focusFirstEmpty() {
-    this.#focusables.find(({ element }) => element.matches("textarea, input:not([type])") && !element.value)?.element.focus();
+    const isEmptyBox = ({ element }) => element.matches("textarea, input:not([type])") && !element.value;
+    this.#focusables.find(isEmptyBox)?.element.focus();
   }
 
   /** Scrolls to the first mistake. */
@@ -210,27 +239,7 @@ export class PartForm {
     this.container.querySelector(".note.miss")?.scrollIntoView({ block: "center" });
   }
 
-  #showNotes() {
-    const { mistakes = [], hints = [] } = this.#heard;
-    const notes = [...mistakes.map((mistake) => [mistake, mistakeNote]), ...hints.map((hint) => [hint, (each) => this.#hintNote(each)])];
-    const bySlot = Map.groupBy(notes, ([{ at }]) => nearest(this.#slots, at));
-    for (const slot of this.#slots) {
-      const now = bySlot.get(slot) ?? [];
-      // Unchanged notes are left alone, so that a button in one is not replaced under a finger.
-      const told = JSON.stringify(now.map(([note]) => note));
-      if (told !== (slot.told ?? "[]") || slot.element.children.length !== now.length) slot.element.replaceChildren(...now.map(([note, draw]) => draw(note)));
-      slot.told = told;
-    }
-    const wrong = new Set(mistakes.filter(({ warning }) => !warning).map(({ at }) => nearest(this.#anchors, at)));
-    for (const anchor of this.#anchors) anchor.element.classList.toggle("wrong", wrong.has(anchor));
-  }
-
-  #hintNote(hint) {
-    return h("div", { class: `note ${hint.kind === "offer" ? "strong" : "weak"}` },
-      h("div", {}, h("p", {}, hint.message), hint.words.length > 0 && h("ul", {}, hint.words.map((line) => h("li", {}, line)))),
-      hint.edits.length > 0 && button(hint.button, () => this.#take(hint), { class: "small" }));
-  }
-
+  /** Makes the edits that a hint offers. A value of null removes what is there. */
   #take({ edits, also = [] }) {
     for (const { at, value } of edits) {
       const holder = at.slice(0, -1).reduce((outer, key) => (outer[key] = within(outer, key) ?? {}), this.value);
@@ -243,12 +252,4 @@ export class PartForm {
     this.changed(this.root);
     this.redraw();
   }
-}
-
-const mistakeNote = ({ message, warning }) => h("p", { class: `note ${warning ? "weak" : "miss"}` }, message);
-
-/** Of these spots, the innermost that holds the address. */
-function nearest(places, at) {
-  const holding = places.filter(({ spot }) => isWithin(at, spot.at));
-  return holding.reduce((best, place) => (place.spot.at.length > best.spot.at.length ? place : best), holding[0]);
 }

@@ -14,7 +14,8 @@ async function start() {
   wireUndo(editor);
   wireLeaving(editor);
   byId("part-menu").addEventListener("click", () => editor.actions.offer(editor.opened));
-  byId("looks-right").addEventListener("click", () => editor.attempt(() => editor.act({ do: "mark", ids: [editor.opened.id], settled: true })));
+  const looksRight = () => editor.act({ do: "mark", ids: [editor.opened.id], settled: true });
+  byId("looks-right").addEventListener("click", () => editor.attempt(looksRight));
   addEventListener("hashchange", () => editor.attempt(() => follow(editor)));
   // A tap on the open part's own link changes no address.
   byId("parts").addEventListener("click", ({ target }) => target.closest("[aria-current]") && showPane("part"));
@@ -25,6 +26,8 @@ async function start() {
 
 /** Opens what the address names. `#add:moves` asks for a new entry there. */
 async function follow(editor) {
+  // The browser's Back button works behind a dialog, whose answer would then go into another part.
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
   const wanted = wantedPart();
   const adding = editor.outline.rows.find(({ add }) => add && `add:${add.into}` === wanted);
   await editor.openOrFirst(adding ? editor.opened?.id : wanted);
@@ -72,5 +75,7 @@ function showPane(pane) {
   scrollTo(0, 0);
 }
 
-for (const tab of document.querySelectorAll("[data-show-pane]")) tab.addEventListener("click", () => showPane(tab.dataset.showPane));
+for (const tab of document.querySelectorAll("[data-show-pane]")) {
+  tab.addEventListener("click", () => showPane(tab.dataset.showPane));
+}
 start().catch((error) => showNews(error.message, { isError: true }));

@@ -10,6 +10,13 @@ import { same } from "./values.js";
 
 const PAUSE = 500; // milliseconds without typing
 const RETRY = 3000;
+// Asking again is of no use where the request itself is at fault.
+const REFUSALS = [400, 404, 413, 422];
+// These say nothing of the value that was sent, and nor does a request with no answer.
+const HOLD_UPS = [undefined, 401, 403, 408, 429, 502, 503, 504];
+
+const IN_CONFLICT = "It was also changed elsewhere, so choose which to keep.";
+const HAS_MISTAKES = "It has something to finish or mend.";
 
 export class Saver {
   /** By part. One that the server has turned down says so in `problem`, and waits for its next edit. */
@@ -31,7 +38,8 @@ export class Saver {
     // Another tab's drafts are borrowed, as that tab may have been closed. This tab's own take their place.
     const isMine = ({ name }) => name.endsWith(` ${thisTab}`);
     for (const item of this.kept.all().toSorted((one, other) => isMine(one) - isMine(other))) {
-      this.drafts.set(item.value.id, { ...item.value, problem: "", borrowed: isMine(item) ? undefined : { name: item.name, at: item.at } });
+      const borrowed = isMine(item) ? undefined : { name: item.name, at: item.at };
+      this.drafts.set(item.value.id, { ...item.value, problem: "", borrowed });
     }
     addEventListener("storage", () => this.#giveBack());
     addEventListener("online", () => this.flush());
@@ -99,22 +107,30 @@ export class Saver {
   async #sendAll() {
     const next = () => [...this.drafts.values()].find(({ problem }) => !problem);
     for (let draft = next(); draft; draft = next()) {
+      // The server may have saved what was last sent, and would take anything newer for a rival of that.
+      const isRepeat = draft.sent && !same(draft.sent, draft.value);
+      const sending = isRepeat ? { ...draft, value: draft.sent } : draft;
       try {
-        // The server may have saved what was last sent, and would take anything newer for a rival of that.
-        await this.#send(draft.sent && !same(draft.sent, draft.value) ? { ...draft, value: draft.sent } : draft);
-        this.failure = "";
+        await this.#send(sending);
       } catch (error) {
-        // Asking again is of no use where the request itself is at fault.
-        if ([400, 404, 413, 422].includes(error.status)) this.#note(draft.id, { sent: undefined, problem: error.message });
-        else return this.#fail(error);
+        if (!REFUSALS.includes(error.status)) return this.#fail(draft.id, error);
+        this.#answered(sending, error.message);
         if (error.status === 404) await this.onGone();
       }
+      this.failure = "";
     }
+    // The draft that failed may have been discarded since.
+    this.failure = "";
   }
 
-  #fail(error) {
+  #fail(id, error) {
     this.failure = error.message;
     this.#later(RETRY);
+    const draft = this.drafts.get(id);
+    if (!draft || HOLD_UPS.includes(error.status)) return;
+    // The server may fail on this value every time, so it goes last, and a later edit takes its place.
+    this.drafts.delete(id);
+    this.#keep({ ...draft, sent: undefined });
   }
 
   async #send(draft, answers = {}) {
@@ -130,10 +146,16 @@ export class Saver {
     }
     for (const other of waiting) if (reply.saved_too.includes(other.id)) this.#saved(other);
     const isCurrent = this.drafts.get(id) === draft;
-    const problem = open.length ? "It was also changed elsewhere, so choose which to keep." : "It has something to finish or mend.";
-    this.#note(id, { sent: undefined, ...(isCurrent && !reply.saved && { problem }) });
+    const problem = open.length ? IN_CONFLICT : HAS_MISTAKES;
+    this.#answered(draft, reply.saved ? "" : problem);
     if (reply.saved) this.#saved(draft);
     this.onReply(id, reply, isCurrent);
+  }
+
+  /** A problem with what was sent is none of anything typed since. */
+  #answered(draft, problem) {
+    if (this.drafts.get(draft.id) === draft) draft.problem = problem;
+    this.#note(draft.id, { sent: undefined });
   }
 
   #note(id, facts) {
@@ -143,7 +165,8 @@ export class Saver {
   /** What has been typed since grew from the value that was sent. */
   #saved(draft) {
     const now = this.drafts.get(draft.id);
+    const isUnsent = (edit) => !draft.also.some((sent) => same(sent, edit));
     if (now === draft) this.discard(draft.id);
-    else if (now) this.#keep({ ...now, base: draft.value, also: now.also.filter((edit) => !draft.also.some((sent) => same(sent, edit))) });
+    else if (now) this.#keep({ ...now, base: draft.value, also: now.also.filter(isUnsent) });
   }
 }

@@ -59,7 +59,8 @@ export class Spot {
     const { label, noun, wants, picks, keys, every, forms } = this.rule;
     // What a list says of its keys is meant for the maps in it.
     const passedOn = this.shape.kind === "list" ? { keys, every, forms } : {};
-    return new Spot(this.form, this, key, { shape: this.shape.item, label, noun, wants, picks, required: true, ...passedOn, ...more });
+    const rule = { shape: this.shape.item, label, noun, wants, picks, required: true, ...passedOn, ...more };
+    return new Spot(this.form, this, key, rule);
   }
 
   /** This spot and those around it, innermost first. */
@@ -75,7 +76,8 @@ export class Spot {
     holder[this.key] = structuredClone(this.rule.default) ?? (this.shape.kind === "list" ? [] : {});
     // Results run in the order written, which is the order in which their rows are shown.
     const { order } = this.rule;
-    if (order) this.parent.#arrange((entries) => entries.toSorted(([one], [other]) => order.indexOf(one) - order.indexOf(other)));
+    const byRow = ([one], [other]) => order.indexOf(one) - order.indexOf(other);
+    if (order) this.parent.#arrange((entries) => entries.toSorted(byRow));
     return holder[this.key];
   }
 
@@ -89,6 +91,7 @@ export class Spot {
   /** Gives an entry of a map another key, in the same place. */
   rekey(key) {
     this.parent.#arrange((entries) => entries.map(([old, value]) => [old === this.key ? key : old, value]));
+    this.form.itemsMoved(this.parent, (old) => (old === this.key ? key : old));
     this.key = key;
     this.form.changed(this.parent);
   }
@@ -110,18 +113,24 @@ export class Spot {
     return this.parent.item(typeof this.key === "number" ? from + by : this.key);
   }
 
+  /** `change` is given the [key, value] of each item, and returns them as they are to be. */
   #arrange(change) {
     const holder = this.own();
     const entries = change(Object.entries(holder));
-    if (Array.isArray(holder)) return void holder.splice(0, holder.length, ...entries.map(([, value]) => value));
-    for (const key of Object.keys(holder)) delete holder[key];
-    Object.assign(holder, Object.fromEntries(entries));
+    if (Array.isArray(holder)) {
+      holder.splice(0, holder.length, ...entries.map(([, value]) => value));
+      const positions = new Map(entries.map(([old], position) => [old, position]));
+      this.form.itemsMoved(this, (old) => positions.get(String(old)));
+    } else {
+      for (const key of Object.keys(holder)) delete holder[key];
+      Object.assign(holder, Object.fromEntries(entries));
+    }
   }
 
   #remove() {
     if (this.value === undefined) return;
     const holder = this.parent.own();
-    if (Array.isArray(holder)) holder.splice(this.key, 1);
+    if (Array.isArray(holder)) this.parent.#arrange((entries) => entries.toSpliced(this.key, 1));
     else delete holder[this.key];
     if (isEmpty(holder) && this.parent.#meansNothingWhenEmpty()) this.parent.#remove();
   }

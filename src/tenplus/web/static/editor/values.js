@@ -1,15 +1,31 @@
 // Plain data, as a pack holds it: comparing it, and making ids for it.
 
-export const isMap = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-export const isEmpty = (value) => value === undefined || value === null || value === "" || (typeof value === "object" && !Object.keys(value).length);
+const isHolder = (value) => typeof value === "object" && value !== null;
+export const isMap = (value) => isHolder(value) && !Array.isArray(value);
+export const isEmpty = (value) => (isHolder(value) ? !Object.keys(value).length : [undefined, null, ""].includes(value));
 
 /** An author may call something "constructor", which every object seems to have. */
-export const within = (holder, key) => (typeof holder === "object" && holder !== null && Object.hasOwn(holder, key) ? holder[key] : undefined);
+export const within = (holder, key) => (isHolder(holder) && Object.hasOwn(holder, key) ? holder[key] : undefined);
 
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-const sorted = (key, value) => (isMap(value) ? Object.fromEntries(Object.entries(value).toSorted(([one], [other]) => (one < other ? -1 : 1))) : value);
+const byKey = ([one], [other]) => (one < other ? -1 : 1);
+const sorted = (key, value) => (isMap(value) ? Object.fromEntries(Object.entries(value).toSorted(byKey)) : value);
 export const sameInAnyOrder = (one, other) => JSON.stringify(one, sorted) === JSON.stringify(other, sorted);
+
+/** Whether an address is `outer`, or lies inside it. */
+export const liesIn = (at, outer) => outer.length <= at.length && outer.every((key, n) => String(key) === String(at[n]));
+
+/** Map.groupBy, which older browsers lack. */
+export function groupBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
+  return groups;
+}
 
 /** A text box's content, as a number if it is one. Any dash is a minus. */
 export function numberOrText(text) {
