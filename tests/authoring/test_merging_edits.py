@@ -53,13 +53,13 @@ def test_moves_that_were_renamed_moved_and_removed_stay_so(mine, earlier):
     mine = replaced(mine, wade="ford", Wade="Ford")
     moves(mine, CATCHER)["rope-burn"] = moves(mine, RINGER).pop("rope-burn")
     del moves(mine, CATCHER)["slippery"]
-    merged = merge_import(mine, imported(SECOND).data, {"edited:ford": "keep"}, earlier=earlier).playable()
+    merged = merge_import(mine, imported(SECOND).data, earlier=earlier).playable()
     assert list(merged.data["moves"]) == ["ford", "scan", "haggle"]
     assert merged.data["changes"][0]["moves"] == ["ford"]
     assert list(moves(merged.data, RINGER)) == ["peal", "dive", "deaf-ear"]
     assert list(moves(merged.data, CATCHER)) == list(moves(mine, CATCHER))
     assert (merged.changes["dive"], merged.by_fate()["left out"]) == ("added", ["Slippery"])
-    assert [question.id for question in merged.questions] == ["edited:ford"]
+    assert merged.data["moves"]["ford"]["name"] == "Ford"
 
     again = merge_import(merged.data, imported(SECOND).data, earlier=Earlier(merged.base))
     assert (again.data, again.questions) == (merged.data, ())

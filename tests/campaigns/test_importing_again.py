@@ -124,3 +124,20 @@ def test_a_paste_that_is_not_to_ask_gets_all_its_moves_in_and_loses_no_edit(run)
     assert list(moves) == ["spear", "skin", "row", "skin-2"]
     assert "frays" in str(moves["skin"]) and "splits" in str(moves["skin-2"])
     assert own.record.next is None
+
+
+def test_a_pasted_correction_keeps_its_place_and_outlasts_a_sheet_that_lacks_it(run):
+    def sheet(*basic):
+        return markdown(basic, [SPEAR, SKIN]).replace("Sealer Moves", "Starting Moves")
+
+    async def story(shelf):
+        await shelf.bring(sheet(WADE), "marsh.md")
+        await shelf.bring(SKIN.replace("tears", "rips"), into=shelf.game, playbook="The Sealer")
+        await shelf.next_version(sheet(WADE, SCAN), "marsh.md")
+        await shelf.next_version(sheet(WADE, SCAN, ROW), "marsh.md")
+        return (await shelf.own()).game.data
+
+    data = run(story)
+    skin = data["playbooks"]["the-sealer"]["moves"]["skin"]
+    assert (skin["results"]["7-9"], skin["starting"], skin["group"]) == ("It rips.", True, "Starting Moves")
+    assert list(data["moves"]) == ["wade", "scan", "row"]

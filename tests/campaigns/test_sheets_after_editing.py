@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tenplus.authoring.editor.version_words import changes_between
 from tenplus.authoring.merging import merge_import
 from tenplus.authoring.merging.imports import game_for_paste
 from tenplus.authoring.record import Record
@@ -89,3 +90,23 @@ def test_a_move_that_both_sides_renamed_keeps_the_users_name(sheets_name):
     new = imported(SHEET.replace("Wade", sheets_name)).data
     merged = merge_import(tab.piece.data, new, earlier=tab.piece.record.earlier).playable()
     assert rules(merged.data) == rules(tab.piece.data)
+
+
+def test_the_history_tells_a_renaming_as_one():
+    tab = tab_on(SHEET)
+    first = tab.piece.kept.data
+    rename(tab, ["moves", "haggle"], "Talk a Deal")
+    rename(tab, RINGER, "Crier")
+    [changes] = changes_between(tab.piece, [tab.piece.kept.data, first])
+    assert [(part.what, part.title) for part in changes.parts] == [
+        ("Renamed from Haggle", "Talk a Deal"),
+        ("Renamed from The Bell Ringer", "Crier"),
+    ]
+
+
+def test_a_move_that_left_the_sheet_is_shown_beside_nothing():
+    gone = merge_import(
+        imported(SECOND).data, imported(SHEET).data, earlier=tab_on(SECOND).piece.record.earlier
+    )
+    [question] = gone.questions
+    assert (question.mine[0], question.theirs) == ("Name: Dive", ())

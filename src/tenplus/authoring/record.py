@@ -91,12 +91,13 @@ class Record(BaseModel):
     next: NextVersion | None = None
     base: dict[str, Any] = {}  # all that was imported, as it was read
     pasted: list[str] = []  # the ids of the moves there that were added to the first sheet
+    sheet: dict[str, Any] = {}  # the base as the last whole sheet left it, if there have been pastes since
     renamed: list[tuple[tuple[str, ...], str]] = []  # each address whose id has changed since, and its new id
 
     @property
     def earlier(self) -> Earlier:
         read = [(source.fingerprint, source.name) for source in self.reading.sources]
-        return Earlier(self.base or None, self.pasted, read, self.renamed)
+        return Earlier(self.base or None, self.pasted, read, self.renamed, self.sheet or None)
 
     def with_new_id(self, at: Address, id: str) -> Self | None:
         """So that the sheet's next version finds what was renamed. None if there is nothing to note."""

@@ -112,6 +112,11 @@ class OwnGame:
             self.record.next = NextVersion(data=imported.data, reading=reading)
         await self._save_text(self.text)
 
+    @property
+    def next_mark(self) -> str:
+        """Names the merge that waits, so that a page takes or discards only the one that it shows."""
+        return editing.mark([self.text, self.record.next and self.record.next.data])
+
     async def merged(self, answers: Mapping[str, str]) -> Merged:
         if (waiting := self.record.next) is None:
             raise RequestError("No new version of this game is waiting. Import one first.", 404)
@@ -137,7 +142,8 @@ class OwnGame:
             earlier = [move.source for move in await self.moves() if move.source]
         record.reading, record.next = reading.with_sources(earlier), leaving
         record.base, record.pasted, record.renamed = merged.base, list(merged.pasted), []
-        said = "Took in pasted moves." if taken.is_paste else "Took the sheet's new version."
+        record.sheet = merged.sheet
+        said = "Took in pasted moves." if taken.is_paste else "Took the sheet’s new version."
         text = await SAVING.run(rewritten, self.text, merged.data)
         await self.library.save(self.keeper, text, record.model_dump_json(), self.id, self.text, said)
 

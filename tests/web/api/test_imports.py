@@ -56,6 +56,8 @@ def test_a_sheet_is_reviewed_fixed_added_to_and_imported_again(api):
     preview = api("POST", f"{home}/next/preview", json={})
     assert [question["id"] for question in preview["questions"]] == ["move:read-the-sky"]
     assert preview["changes"]["added"] == ["Make Camp"]
+    for method in ("POST", "DELETE"):  # from a page that shows an earlier one
+        api(method, f"{home}/next", 409, json={}, params={"seen": "0" * 16})
     api("POST", f"{home}/next", 204, json={"answers": {"move:read-the-sky": "rename"}})
     api("POST", "/imports", 201, data={"text": SEALER, "into": game, "playbook": "Sealer"})
 

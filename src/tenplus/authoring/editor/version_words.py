@@ -1,12 +1,14 @@
 """What changed from one version of a game to the next, in words."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, pairwise
 from typing import Any
 
-from tenplus.authoring.editing import Data, identical
+from tenplus.authoring.editing import Data, found_at, identical
 from tenplus.authoring.editor.opening import homes
 from tenplus.authoring.editor.parts import Part, all_parts
 from tenplus.authoring.editor.places import label_of
@@ -52,17 +54,40 @@ def _changes(game: Game, old: Data, new: Data) -> Changes:
     gone = {(part.model, part.at[-1]): part for id, part in were.items() if id not in are}
     places = {home.into: home.label for home in homes(new)}
     found: list[PartChange] = []
+    renamed: set[Address] = set()
     for id, part in are.items():
         if id in were:
             if not identical(part.written(old), part.written(new)):
                 found.append(_changed(game, part, old, new, in_detail=len(found) < MOST_PARTS))
         elif part.model == "Move" and (part.model, part.at[-1]) in gone:
             del gone[part.model, part.at[-1]]
-            found.append(PartChange(f"Moved to {places['/'.join(part.at[:-1])]}", part.title(new)))
+            if part.at[:2] not in renamed:
+                found.append(PartChange(f"Moved to {places['/'.join(part.at[:-1])]}", part.title(new)))
+        elif was := _under_another_name(part, gone, old, new):
+            del gone[was.model, was.at[-1]]
+            renamed.add(part.at)
+            found.append(PartChange(f"Renamed from {was.title(old)}", part.title(new)))
         else:
             found.append(PartChange(f"New {part.noun}", part.title(new)))
     found += [PartChange(f"Removed {part.noun}", part.title(old)) for part in gone.values()]
     return Changes(tuple(found[:MOST_PARTS]), max(len(found) - MOST_PARTS, 0))
+
+
+def _under_another_name(part: Part, gone: dict[tuple[str, str], Part], old: Data, new: Data) -> Part | None:
+    """The part that stood in the same place, and said the same but for its name and its id."""
+    before, after = (list(found_at(data, part.at[:-1]) or ()) for data in (old, new))
+    if len(before) != len(after) or not part.at:
+        return None
+    was = gone.get((part.model, before[after.index(part.at[-1])]))
+    if was is None:
+        return None
+    names = _words_in([was.title(old), was.at[-1], part.title(new), part.at[-1]]).keys()
+    said, says = _words_in(was.written(old)), _words_in(part.written(new))
+    return was if (said - says).keys() | (says - said).keys() <= names else None
+
+
+def _words_in(value: Any) -> Counter[str]:
+    return Counter(re.findall(r"[^\W_]+", json.dumps(value, ensure_ascii=False).casefold()))
 
 
 def _changed(game: Game, part: Part, old: Data, new: Data, *, in_detail: bool) -> PartChange:

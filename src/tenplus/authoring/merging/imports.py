@@ -37,10 +37,15 @@ class Earlier:
     """For a game that kept no base, the fingerprint and name of each move that was read."""
     renamed: Sequence[NewId] = ()
     """The ids that the editor has changed since, in order. Any others are told by their likeness."""
+    sheet: Data | None = None
+    """The base as the last whole sheet left it, if there have been pastes since."""
 
     def base_for(self, ours: Data) -> Data:
         """The base under the game's present ids."""
         return with_our_ids(with_new_ids(self.base or {}, self.renamed), ours)
+
+    def sheet_for(self, ours: Data) -> Data:
+        return replace(self, base=self.sheet or self.base).base_for(ours)
 
 
 def merge_import(
@@ -87,13 +92,14 @@ class _Import:
         new = pastes.rehomed(new, known)
         if self.is_paste and self.earlier.base:
             new = pastes.without_old_bands(new, known, self.mine)
-        matching = Matching(Pieces.of(new), known, books_by_moves=not self.is_paste)
-        paired = set(matching.moves.found.values())
-        self.is_paste |= bool(paired) and paired <= pasted and not pasted >= known.moves.keys()
+        matching = self._matching(new, known, pasted)
+        known = matching.other
         covered = pastes.covered(matching, pasted, is_paste=self.is_paste)
         self._ask_about_moves(matching, [id for id in covered if id in matching.moves.free])
         relabelled = self._ask_about_stats(matching, covered)
         new = pair_additions(matching, self.mine, self.asker, keep_both=False).given_to(new)
+        if self.is_paste:
+            new = pastes.with_their_places(new, matching)
 
         base = marks.filled_in(known, self.ours, new) if self.earlier.base is None else known
         base.parts |= {at: known.parts[at] for at in relabelled}
@@ -103,6 +109,7 @@ class _Import:
             known_worded, worded = in_our_words(known.pack(), self.ours, new)
             base = Pieces.of(known_worded)
         theirs = Pieces.of(worded)
+        _agree_on_names(base, self.mine, theirs)
         arrivals = theirs.moves.keys() - known.moves.keys()
         # Without a base to tell who reordered what, the user's order stands.
         order = before.pack() if self.earlier.base and not self.is_paste else new
@@ -115,7 +122,8 @@ class _Import:
         # A paste tells nothing of the sheet that came before it, for which the marks must go on standing in.
         if self.is_paste and self.earlier.base is None and known.moves:
             next_base = {}
-        return replace(merged, base=next_base, pasted=tuple(sorted(pasted)))
+        sheet = self.earlier.sheet_for(self.ours) if self.is_paste and self.earlier.base else {}
+        return replace(merged, base=next_base, pasted=tuple(sorted(pasted)), sheet=sheet)
 
     def _known(self, new: Data) -> tuple[Pieces, set[str]]:
         """What was imported before, under the game's present ids, and which of its moves were pasted."""
@@ -131,6 +139,16 @@ class _Import:
                 known.take(id, self.mine)
                 pasted.add(id)
         return known, pasted
+
+    def _matching(self, new: Data, known: Pieces, pasted: set[str]) -> Matching:
+        """A new version of nothing but what was pasted is a paste too."""
+        matching = Matching(Pieces.of(new), known, books_by_moves=not self.is_paste)
+        paired = set(matching.moves.found.values())
+        self.is_paste |= bool(paired) and paired <= pasted and not pasted >= known.moves.keys()
+        if self.is_paste or not self.earlier.sheet:
+            return matching
+        sheet = Pieces.of(self.earlier.sheet_for(self.ours))
+        return Matching(Pieces.of(new), pastes.before_pastes(known, sheet, pasted))
 
     def _with_our_choices(self, known: Pieces, new: Data) -> Data:
         """Only a whole game shows where a choice is used, so a paste is laid over the earlier sheet."""
@@ -238,6 +256,15 @@ class _Import:
             del self.mine.parts[at]
             joining.refused.add(at[1])
         return joining
+
+
+def _agree_on_names(base: Pieces, ours: Pieces, theirs: Pieces) -> None:
+    """The user's name for a move is no change to its rule, so no answer about the rule undoes it."""
+    for id in base.moves.keys() & ours.moves.keys() & theirs.moves.keys():
+        was, mine = name_of(base.moves[id]), name_of(ours.moves[id])
+        if mine and mine != was == name_of(theirs.moves[id]):
+            for side in (base, theirs):
+                side.moves[id] = side.moves[id] | {"name": mine}
 
 
 def _is_own_renaming(matching: Matching, at: At) -> bool:

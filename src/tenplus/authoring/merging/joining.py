@@ -45,6 +45,8 @@ class Merged:
     """Why it could not be played with these answers."""
     pasted: tuple[str, ...] = ()
     """After an import, the ids of the base's moves that came by pastes."""
+    sheet: Data = field(default_factory=dict)
+    """After a paste, the base as the last whole sheet left it."""
 
     def by_fate(self) -> dict[str, list[str]]:
         """The names of the moves and parts, by what becomes of them."""

@@ -10,6 +10,7 @@ from tenplus.authoring.merging.pieces import At, Pieces, book_of, is_entry, name
 from tenplus.authoring.shapes import shape_at
 from tenplus.authoring.spelling import spelled_out
 from tenplus.importing.lines import key
+from tenplus.importing.part_marks import LEARNING_KEYS
 from tenplus.rules.loading import game_from_data
 from tenplus.rules.pack import Pack
 from tenplus.rules.problems import PackError
@@ -48,6 +49,30 @@ def without_old_bands(new: Data, known: Pieces, ours: Pieces) -> Data:
     return pieces.pack(new, new, new)
 
 
+def with_their_places(new: Data, matching: Matching) -> Data:
+    """A move pasted by itself keeps its heading and how it is gained, unless the paste says otherwise."""
+    paste, known = Pieces.of(new), matching.other
+    tells_of_learning = any(name in move for move in paste.moves.values() for name in LEARNING_KEYS)
+    unsaid = ("group",) if tells_of_learning else ("group", *LEARNING_KEYS)
+    for id in matching.moves.found.values():
+        if id in known.moves and paste.homes[id] == known.homes[id]:
+            was, move = known.moves[id], paste.moves[id]
+            paste.moves[id] = move | {name: was[name] for name in unsaid if name in was and name not in move}
+    return new if paste == Pieces.of(new) else paste.pack(new, new, new)
+
+
+def before_pastes(known: Pieces, sheet: Pieces, pasted: set[str]) -> Pieces:
+    """The base for a whole new sheet. What pastes have corrected then counts as the user's own work."""
+    base = Pieces(dict(known.moves), dict(known.homes))
+    own = [id for id in sheet.moves if id not in pasted]
+    for id in own:
+        base.take(id, sheet)
+    books = {book_of(sheet.homes[id]) for id in own} - {""}
+    base.parts = {at: part for at, part in known.parts.items() if book_of(at) not in books}
+    base.parts |= {at: part for at, part in sheet.parts.items() if book_of(at) in books}
+    return base
+
+
 def without_earlier_paste(game: Data, new: Data) -> Data | None:
     """A game without the playbooks that a paste gives again. None if there are none, or it needs them."""
     pieces = Pieces.of(game)
@@ -68,6 +93,8 @@ def covered(matching: Matching, pasted: set[str], *, is_paste: bool) -> list[str
     known, paired = matching.other, set(matching.moves.found.values())
     books = known.books().items()
     again = {id for id, book in books if 2 * len(paired & book.moves.keys()) >= len(book.moves)}
+    if not is_paste:  # What was pasted into one of the sheet's own playbooks was never on the sheet.
+        again = {id for id, book in books if id in again and book.moves.keys() <= pasted}
     return [
         id for id, home in known.homes.items() if book_of(home) in again or not (is_paste or id in pasted)
     ]

@@ -76,7 +76,7 @@ def label_of(at: At, *versions: Pieces) -> str:
 
 
 def _shortened(lines: Sequence[str], other: Sequence[str]) -> tuple[str, ...]:
-    if not other or max(len(lines), len(other)) <= _SHOWN_WHOLE:
+    if not (lines and other) or max(len(lines), len(other)) <= _SHOWN_WHOLE:
         return tuple(lines)
     shared = set(line_paths(other))
     paths = line_paths(lines)

@@ -4,9 +4,9 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import Request, Response
+from fastapi import Depends, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 from starlette.datastructures import UploadFile
@@ -15,6 +15,7 @@ from tenplus.authoring.inputs import Line, Part
 from tenplus.authoring.merging import Question
 from tenplus.campaigns import limits
 from tenplus.campaigns.imports import Brought, Importer, Order, pack_among
+from tenplus.campaigns.shelf import OwnGame
 from tenplus.errors import RequestError
 from tenplus.importing import MAX_BYTES, Progress, Upload, pasted
 from tenplus.importing.limits import MAX_FILES, MB
@@ -69,6 +70,15 @@ class NextVersion:
     changes: dict[str, list[str]]
 
 
+async def _as_seen(own: Own, seen: str = "") -> OwnGame:
+    if seen and own.record.next and seen != own.next_mark:
+        raise RequestError("The game or its new version has changed elsewhere. Reload to see how it stands.")
+    return own
+
+
+AsSeen = Annotated[OwnGame, Depends(_as_seen)]
+
+
 @router.post("/imports", status_code=201, response_model=Brought, openapi_extra={"requestBody": _BODY})
 @takes(MAX_BYTES + MB - 1)
 async def import_sheet(request: Request, lobby: TheLobby, keeper: Keeper) -> Response:
@@ -107,12 +117,12 @@ async def preview_next_version(own: Own, given: Answers) -> NextVersion:
 
 
 @router.post("/games/{game}/next", status_code=204)
-async def take_next_version(own: Own, given: Answers) -> None:
+async def take_next_version(own: AsSeen, given: Answers) -> None:
     await own.take_next(given.answers)
 
 
 @router.delete("/games/{game}/next", status_code=204)
-async def drop_next_version(own: Own) -> None:
+async def drop_next_version(own: AsSeen) -> None:
     await own.offer_next(None)
 
 

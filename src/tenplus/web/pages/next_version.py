@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from tenplus.errors import RequestError
 from tenplus.web.api.authoring import Own
-from tenplus.web.api.imports import Answers
+from tenplus.web.api.imports import Answers, AsSeen
 from tenplus.web.templating import page
 
 router = APIRouter(default_response_class=HTMLResponse)
@@ -25,5 +25,5 @@ async def next_version(request: Request, own: Own) -> Response:
 
 
 @router.post("/games/{game}/parts/next")
-async def next_version_parts(request: Request, own: Own, given: Answers) -> Response:
+async def next_version_parts(request: Request, own: AsSeen, given: Answers) -> Response:
     return page(request, "library/next_parts.html", merged=await own.merged(given.answers))
