@@ -1,6 +1,7 @@
 // Run in the editor's page. Draws each part of the game in a form of its own, and puts each formula through its builder.
 // Resolves with the `faults` found, and with each formula as it was before and after: {conditions, sums}.
-async ({ conditions: moreConditions, sums: moreSums }) => {
+// `more` has further formulas of both sorts to try.
+async (more) => {
   const { call } = await import("/static/desk.js");
   const { buildCondition } = await import("/static/editor/conditions.js");
   const { PartForm } = await import("/static/editor/form.js");
@@ -40,8 +41,8 @@ async ({ conditions: moreConditions, sums: moreSums }) => {
   async function tryBuilder(spot) {
     const isCondition = spot.rule.wants === "condition";
     if (!isCondition && !/^(number|signed|bonus|like\.)/.test(spot.rule.wants)) return;
-    const [build, pairs, more] = isCondition ? [buildCondition, found.conditions, moreConditions] : [buildSum, found.sums, moreSums];
-    for (const source of [spot.value, ...more.splice(0)]) pairs.push(await openThenDone(build, spot, source));
+    const [sort, build] = isCondition ? ["conditions", buildCondition] : ["sums", buildSum];
+    for (const source of [spot.value, ...more[sort].splice(0)]) found[sort].push(await openThenDone(build, spot, source));
   }
 
   const { groups } = await call("GET", `${home}/outline`);

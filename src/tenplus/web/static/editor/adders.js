@@ -16,14 +16,30 @@ export function keySort({ shape, rule }) {
 }
 
 /** Whether the author sees and types a map's keys, as with a table's ranges. */
-export const hasTypedKeys = (spot) => spot.shape.kind === "map" && !keySort(spot) && spot.rule.keys !== "own" && Boolean(spot.rule.key || !spot.shape.names.spelling);
+export function hasTypedKeys(spot) {
+  const { shape, rule } = spot;
+  if (shape.kind !== "map" || keySort(spot) || rule.keys === "own") return false;
+  return Boolean(rule.key || !shape.names.spelling);
+}
+
+const addWords = (spot) => `Add ${withArticle(nounOf(spot))}`;
+
+/** Whether a new item starts with its name. */
+function isNamed(spot) {
+  const model = modelOf(spot);
+  const hasTitle = model && (titleKey(model) || model.starters?.[0].title);
+  return hasTypedKeys(spot) || spot.shape.item.kind === "text" || Boolean(hasTitle);
+}
 
 export function adder(spot) {
-  const model = modelOf(spot);
-  const isNamed = hasTypedKeys(spot) || spot.shape.item.kind === "text" || (model && (titleKey(model) || model.starters?.[0].title));
-  if (!keySort(spot) && isNamed && spot.form.adding?.path === spot.path) return nameBox(spot);
-  const add = keySort(spot) ? () => spot.form.withNames(() => addPicked(spot)) : isNamed ? startTyping : addAtOnce;
-  return spot.form.focusable(spot, button(`+ Add ${withArticle(nounOf(spot))}`, () => add(spot), { class: "quiet adder" }), "adder");
+  const { form } = spot;
+  if (form.adding?.path === spot.path && !keySort(spot) && isNamed(spot)) return nameBox(spot);
+  function add() {
+    if (keySort(spot)) form.withNames(() => addPicked(spot));
+    else if (isNamed(spot)) startTyping(spot);
+    else addAtOnce(spot);
+  }
+  return form.focusable(spot, button(`+ ${addWords(spot)}`, add, { class: "quiet adder" }), "adder");
 }
 
 function startTyping(spot) {
@@ -63,11 +79,16 @@ function nameBox(spot) {
     form.settle();
     form.redraw(spot, "adder");
   }
-  const box = h("input", { "aria-label": label, placeholder: label, value: adding.text, autocomplete: "off", enterkeyhint: "enter", onkeydown, onpaste, oninput: () => (adding.text = box.value) });
+  const oninput = ({ target }) => (adding.text = target.value);
+  const box = h("input", {
+    "aria-label": label, placeholder: label, value: adding.text, autocomplete: "off", enterkeyhint: "enter",
+    onkeydown, onpaste, oninput,
+  });
+  const onchange = ({ target }) => (adding.starter = target.selectedIndex);
+  const sorts = starters.map((starter, n) => h("option", { selected: n === adding.starter }, starter.label));
   return h("div", { class: "name-box" },
     form.focusable(spot, box, "adder"),
-    starters.length > 1 && h("select", { "aria-label": "What sort", onchange: ({ target }) => (adding.starter = target.selectedIndex) },
-      starters.map((starter, n) => h("option", { selected: n === adding.starter }, starter.label))),
+    sorts.length > 1 && h("select", { "aria-label": "What sort", onchange }, sorts),
     button("Add", () => add(), { class: "small primary" }),
     button("Done", done, { class: "small quiet" }));
 }
@@ -82,38 +103,56 @@ function newKey(spot, label) {
   return key;
 }
 
-function addNamed(spot, text, starter) {
-  const model = modelOf(spot);
-  const blank = model ? newRecord(model, starter) : startOf({ ...spot.rule, shape: spot.shape.item });
-  const key = model && (starter?.title ?? titleKey(model));
-  const named = () => (model ? Object.assign({ [key]: "" }, blank, { [key]: text }) : text);
-  const added = spot.insert(newKey(spot, text), hasTypedKeys(spot) ? blank : named());
+function newItem(spot, starter) {
+  const { shape, rule } = spot;
+  if (modelOf(spot)) return newRecord(modelOf(spot), starter);
+  const isStatLine = shape.kind === "list" && shape.item.kind === "map" && rule.every;
+  if (isStatLine) return Object.fromEntries(ids(spot, rule.keys).map(({ value }) => [value, 0]));
+  return startOf({ ...rule, shape: shape.item });
+}
+
+function namedItem(spot, name, starter) {
+  if (hasTypedKeys(spot)) return newItem(spot, starter);
+  if (!modelOf(spot)) return name;
+  const key = starter?.title ?? titleKey(modelOf(spot));
+  // The name is written first, and takes the place of any that the starter has.
+  return Object.assign({ [key]: "" }, newItem(spot, starter), { [key]: name });
+}
+
+function addNamed(spot, name, starter) {
+  const added = spot.insert(newKey(spot, name), namedItem(spot, name, starter));
   if (spot.shape.names?.spelling === "name") spot.form.expectNames();
   if (starter?.opens) spot.form.revealed.add(added.path);
 }
 
 async function addAtOnce(spot) {
   const { form } = spot;
-  const model = modelOf(spot);
-  const starter = model?.starters?.length > 1 ? await pickOne(`Add ${withArticle(nounOf(spot))}`, model.starters, "menu") : model?.starters?.[0] ?? {};
+  const starters = modelOf(spot)?.starters ?? [{}];
+  const starter = starters.length > 1 ? await pickOne(addWords(spot), starters, "menu") : starters[0];
   if (!starter) return;
-  const isStatLine = spot.shape.item.kind === "map" && spot.rule.every;
-  const zeros = () => Object.fromEntries(ids(spot, spot.rule.keys).map(({ value }) => [value, 0]));
-  const value = model ? newRecord(model, starter) : isStatLine ? zeros() : startOf({ ...spot.rule, shape: spot.shape.item });
-  const added = spot.insert(newKey(spot, nounOf(spot)), value);
+  const added = spot.insert(newKey(spot, nounOf(spot)), newItem(spot, starter));
   for (const key of starter.reveal ?? []) form.revealed.add(added.field(key).path);
   form.redraw(added);
   form.askForMissing(added);
 }
 
+/** What a map first holds for a key that has been picked. */
+function startOfEntry({ form, shape }, key) {
+  if (shape.item.kind === "number") return 1;
+  const field = shape.item.kind === "value" && form.names.fields.find(({ name }) => name === key);
+  if (field) return { number: 0, flag: true, list: [], map: [] }[field.type] ?? "";
+  return startOf({ shape: shape.item });
+}
+
 async function addPicked(spot) {
   const { form } = spot;
   const shown = [...spot.keys, ...(spot.rule.every ? form.names.bands : [])];
-  const picked = await pickOne(`Add ${withArticle(nounOf(spot))}`, ids(spot, keySort(spot)).filter(({ value }) => !shown.includes(value)));
+  const unused = ids(spot, keySort(spot)).filter(({ value }) => !shown.includes(value));
+  const picked = await pickOne(addWords(spot), unused);
   if (!picked) return;
-  const field = spot.shape.item.kind === "value" && form.names.fields.find(({ name }) => name === picked.value);
-  const start = field ? { number: 0, flag: true, list: [], map: [] }[field.type] ?? "" : startOf({ shape: spot.shape.item });
-  const added = spot.insert(picked.value, spot.shape.item.kind === "number" ? 1 : start, picked.value === "hit" ? 0 : Infinity);
+  // What happens on any hit comes before what happens on each band.
+  const position = picked.value === "hit" ? 0 : Infinity;
+  const added = spot.insert(picked.value, startOfEntry(spot, picked.value), position);
   form.redraw(added);
   form.askForMissing(added);
 }

@@ -14,9 +14,13 @@ const LISTS = [{ value: "stats", label: "the stats" }, { value: "learnable", lab
 const SUM = { label: "Add or subtract several…" };
 const TICKS = [{ value: true, label: "ticked" }, { value: false, label: "not ticked" }];
 
+const mayLeaveOut = (spot) => !spot.isNeeded && spot.form.isInUse(spot);
+const labelOf = (choices, value) => choices.find((choice) => choice.value === value)?.label;
+
 /** A button that shows `words()`, or else the name of what is missing. */
 export function blankButton(spot, words, open, missing = spot.rule.label.toLowerCase()) {
-  const element = button("", () => spot.form.withNames(open), { class: "blank", "data-label": spot.rule.label, title: spot.rule.label });
+  const { label } = spot.rule;
+  const element = button("", () => spot.form.withNames(open), { class: "blank", "data-label": label, title: label });
   spot.form.keepFresh(() => {
     const filled = words();
     const unset = !spot.rule.required && spot.rule.unset;
@@ -29,16 +33,21 @@ export function blankButton(spot, words, open, missing = spot.rule.label.toLower
 /** What an expression is to give: {wants}, and the field that it goes into if that is known. */
 function wanted(spot) {
   const { wants = "anything" } = spot.rule;
+  // `like.to` wants whatever fits the place in the step's `to`, and `like.type` whatever fits the field being written.
   const [like, key] = wants.split(".");
   if (like !== "like") return { wants };
-  const field = key === "type" ? { type: "number", ...spot.parent.value } : offers.heldAt(spot.form, spot.parent.value?.[key]);
+  const record = spot.parent.value;
+  const field = key === "type" ? { type: "number", ...record } : offers.heldAt(spot.form, record?.[key]);
   if (!field || field.type === "number") return { wants: "number" };
   return { wants: field.type === "flag" ? "tick" : "item", field };
 }
 
 function offersFor(spot, { wants, field }) {
   const answers = offers.readings(spot).filter(({ holds }) => holds.source && !holds.on && holds.type !== "number");
-  if (NUMERIC.includes(wants)) return [...(wants === "bonus" ? ADVANTAGE : []), ...(spot.form.forPlayer ? [] : offers.numbers(spot))];
+  if (NUMERIC.includes(wants)) {
+    const readable = spot.form.forPlayer ? [] : offers.numbers(spot);
+    return wants === "bonus" ? [...ADVANTAGE, ...readable] : readable;
+  }
   if (wants === "tick") return TICKS;
   if (wants === "item") return [...offers.itemsOf(spot, field), ...answers];
   if (wants === "move") return [...offers.itemsOf(spot, { of: "moves" }), ...answers];
@@ -52,7 +61,8 @@ function offersFor(spot, { wants, field }) {
 /** Resolves with an offer, whose value is undefined to leave the blank out. `more(text)` offers what is searched for. */
 export function pickExpression(spot, choices, { title = spot.rule.label, more, current = spot.value } = {}) {
   return inDialog(title, (close) => {
-    const formula = h("input", { class: "formula grow", "aria-label": "Formula", value: String(current ?? ""), autocapitalize: "off", spellcheck: "false" });
+    const formula = h("input", { class: "formula grow", "aria-label": "Formula", autocapitalize: "off", spellcheck: "false" });
+    formula.value = String(current ?? "");
     const fold = h("details", {},
       h("summary", {}, "Write a formula"),
       h("div", { class: "row" }, formula, h("button", { class: "primary" }, "Use it")),
@@ -63,10 +73,9 @@ export function pickExpression(spot, choices, { title = spot.rule.label, more, c
       formula.focus();
     }
     const draw = (offer) => offerButton(offer, () => take(offer), current !== undefined && offer.value === current);
-    const mayLeaveOut = !spot.rule.required && spot.form.isInUse(spot) && spot.parent.verb?.verb !== spot.key;
     return {
       body: [choiceList(choices, draw, more), fold],
-      foot: mayLeaveOut && button("Leave it out", () => close({}), { class: "quiet" }),
+      foot: mayLeaveOut(spot) && button("Leave it out", () => close({}), { class: "quiet" }),
       submit: () => formula.value.trim() && close({ value: numberOrText(formula.value) }),
     };
   });
@@ -84,6 +93,7 @@ export function provideTarget(spot, source) {
   if (/(?<![\w'"-])target\b/.test(source)) offers.moveWithNoTarget(spot)?.field("target").set({});
 }
 
+/** Writes the offer that has been picked, if one has. */
 export function fill(spot, offer) {
   if (!offer) return;
   spot.form.learnWords(offer.value, offer.label);
@@ -117,36 +127,38 @@ export function expressionBlank(spot) {
   const isPlain = isEmpty(spot.value) || typeof spot.value === "number" || DICE.test(spot.value);
   if (!NUMERIC.includes(kind.wants) || !isPlain) return blankButton(spot, words, open);
   const hasMore = !spot.form.forPlayer || kind.wants === "bonus";
-  return h("span", { class: "number-blank" }, numberBox(spot, kind), hasMore && button("▾", open, { "aria-label": `${spot.rule.label}: something other than a number` }));
+  const others = button("▾", open, { "aria-label": `${spot.rule.label}: something other than a number` });
+  return h("span", { class: "number-blank" }, numberBox(spot, kind), hasMore && others);
 }
 
 function expressionWords(spot, kind) {
   if (isEmpty(spot.shown)) return "";
   const heard = typeof spot.shown === "boolean" ? undefined : spot.form.wordsAt(spot);
-  const offered = () => (kind.wants === "condition" ? [] : offersFor(spot, kind)).find(({ value }) => value === spot.shown)?.label;
+  const offered = () => kind.wants === "condition" ? undefined : labelOf(offersFor(spot, kind), spot.shown);
   return heard ?? offered() ?? unquoted(spot.shown) ?? String(spot.shown);
 }
 
 function numberBox(spot, { wants }) {
   const isSigned = ["signed", "bonus"].includes(wants) && spot.value > 0;
-  const isNeeded = spot.rule.required || spot.parent.verb?.verb === spot.key;
   const fit = (box) => (box.size = Math.max(2, box.value.length));
   function oninput({ target }) {
     fit(target);
-    spot.set(target.value.trim() || isNeeded ? numberOrText(target.value) : undefined);
+    spot.set(target.value.trim() || spot.isNeeded ? numberOrText(target.value) : undefined);
   }
-  const box = h("input", { "aria-label": spot.rule.label, value: `${isSigned ? "+" : ""}${spot.value ?? ""}`, placeholder: spot.rule.default ?? undefined, autocomplete: "off", oninput });
+  const { label, default: usual } = spot.rule;
+  const value = `${isSigned ? "+" : ""}${spot.value ?? ""}`;
+  const box = h("input", { "aria-label": label, value, placeholder: usual, autocomplete: "off", oninput });
   fit(box);
   return spot.form.focusable(spot, box);
 }
 
 const sortOf = (spot) => spot.rule.picks ?? (spot.shape.item ?? spot.shape).holds;
-const labelIn = (choices, id) => choices.find(({ value }) => value === id)?.label ?? titled(id);
+const labelIn = (choices, id) => labelOf(choices, id) ?? titled(id);
 
 export function idBlank(spot) {
   const choices = () => offers.ids(spot, sortOf(spot));
   async function open() {
-    const none = spot.rule.required || !spot.form.isInUse(spot) || spot.parent.verb?.verb === spot.key ? [] : [{ label: "Leave it out", group: "Or" }];
+    const none = mayLeaveOut(spot) ? [{ label: "Leave it out", group: "Or" }] : [];
     const picked = await pickOne(spot.rule.label, [...choices(), ...none]);
     if (picked) fill(spot, { value: picked.value });
   }
@@ -158,9 +170,7 @@ export function idsBlank(spot) {
   const choices = () => offers.ids(spot, sortOf(spot));
   const ticked = () => spot.shown ?? [];
   async function open() {
-    const known = choices();
-    const others = ticked().filter((id) => !known.some(({ value }) => value === id)).map((value) => ({ value, label: titled(value) }));
-    const picked = await pickSeveral(spot.rule.label, [...known, ...others], ticked());
+    const picked = await pickSeveral(spot.rule.label, offers.withUnknown(choices(), ticked()), ticked());
     if (picked) fill(spot, { value: picked.length || spot.rule.required ? picked : undefined });
   }
   function words() {

@@ -4,14 +4,17 @@ import { confirmed } from "../confirm.js";
 import { h } from "../desk.js";
 import { adder, hasTypedKeys, keySort, nounOf } from "./adders.js";
 import { control, isWide, textBox } from "./controls.js";
-import { button, pickOrType } from "./dialogs.js";
+import { button } from "./dialogs.js";
 import { itemMenu } from "./items.js";
+import { bandRows, numberGrid, statPills } from "./layouts.js";
 import { ids } from "./offers.js";
 import { keyRows, recordSentence, titleKey, unusedKeys } from "./records.js";
 import { blanksOf } from "./sentences.js";
 import { capital, idFor, isMap, titled } from "./values.js";
 
 const LONGEST_CHIP = 40; // characters
+const CHANGE_FORM =
+  "Change how it is written? The rows’ words are kept, but not their numbers or anything else that the new way cannot say.";
 
 export function collection(spot) {
   const forms = spot.rule.shape.kind === "either" && formSwitch(spot);
@@ -22,17 +25,23 @@ function items(spot) {
   const { shape, rule } = spot;
   if (shape.names?.holds === "stat") return statPills(spot);
   if (shape.kind === "map" && rule.every) return shape.item.kind === "number" ? numberGrid(spot) : bandRows(spot);
-  const isShort = (item) => String(item).length <= LONGEST_CHIP;
-  const inALine = shape.kind === "list" && (shape.item.kind === "expression" || (shape.item.kind === "text" && !shape.item.long && (spot.shown ?? []).every(isShort)));
-  if (inALine) return h("div", { class: "chips" }, spot.keys.map((key) => chip(spot.item(key))), adder(spot));
+  if (fitsInALine(spot)) return h("div", { class: "chips" }, spot.keys.map((key) => chip(spot.item(key))), adder(spot));
   return [h("ul", { class: "plain items" }, inOrder(spot).map((key) => row(spot, key))), adder(spot)];
+}
+
+function fitsInALine({ shape, shown = [] }) {
+  if (shape.kind !== "list") return false;
+  const isShort = (item) => String(item).length <= LONGEST_CHIP;
+  return shape.item.kind === "expression" || (shape.item.kind === "text" && !shape.item.long && shown.every(isShort));
 }
 
 /** A browser puts keys that are plain numbers first, so ranges are put back in order. */
 function inOrder(spot) {
+  const { keys } = spot;
   const start = (key) => parseInt(key, 10);
-  const areRanges = hasTypedKeys(spot) && spot.keys.some((key) => /^\d+$/.test(key)) && spot.keys.every((key) => !isNaN(start(key)));
-  return areRanges ? spot.keys.toSorted((one, other) => start(one) - start(other)) : spot.keys;
+  const areRanges = hasTypedKeys(spot) && keys.every((key) => !isNaN(start(key)));
+  const wereReordered = keys.some((key) => /^\d+$/.test(key));
+  return areRanges && wereReordered ? keys.toSorted((one, other) => start(one) - start(other)) : keys;
 }
 
 function chip(spot) {
@@ -42,55 +51,64 @@ function chip(spot) {
   return spot.form.anchor(spot, h("span", { class: "chip-box" }, control(spot, { inline: true }), remove));
 }
 
-/** A list such as starting gear, which may hold the same thing twice, and things that no catalogue has. */
-export function pickedChips(spot, choices) {
-  const { form } = spot;
-  const values = [spot.value ?? []].flat();
-  const write = (list) => {
-    spot.set(list);
-    form.redraw(spot);
-  };
-  const one = (value, n) => {
-    const label = choices.find((choice) => choice.value === value)?.label ?? value;
-    return h("span", { class: "chip on" }, label, button("✕", () => write(values.toSpliced(n, 1)), { class: "quiet small", "aria-label": `Remove ${label}` }));
-  };
-  async function add() {
-    const picked = await pickOrType(spot.rule.label, choices);
-    if (picked) write([...values, picked.value]);
-  }
-  return h("div", { class: "chips" }, values.map(one), form.focusable(spot, button("+ Add", add, { class: "quiet adder", "aria-label": `Add to ${spot.rule.label}` })));
+/** The spot of a row, and the label of its key if that is one of the game's ids. */
+function itemOf(parent, key) {
+  const sort = keySort(parent);
+  const picked = sort && (ids(parent, sort).find(({ value }) => value === key)?.label ?? titled(key));
+  const field = sort && parent.form.names.fields.find(({ name }) => name === key);
+  const label = picked || parent.rule.item || capital(nounOf(parent));
+  const spot = parent.item(key, { label, isPicked: Boolean(sort), field });
+  if (!spot.model) spot.rule.noun = "item";
+  return { spot, picked };
 }
 
 function row(parent, key) {
   const { form } = parent;
-  const sort = keySort(parent);
-  const picked = sort && (ids(parent, sort).find(({ value }) => value === key)?.label ?? titled(key));
-  const field = sort && form.names.fields.find(({ name }) => name === key);
-  const spot = parent.item(key, { label: picked || parent.rule.item || capital(nounOf(parent)), isPicked: Boolean(sort), field });
-  if (!spot.model) spot.rule.noun = "item";
+  const { spot, picked } = itemOf(parent, key);
   const lead = picked ? h("span", { class: "key-name" }, picked) : hasTypedKeys(parent) && keyBox(spot);
-  const { line, body, name } = spot.model ? recordParts(spot) : isWide(spot) ? { body: control(spot) } : { line: control(spot) };
-  const called = name || picked || (typeof spot.value === "string" && spot.value) || "";
-  const menu = itemMenu(spot, called ? `“${called.slice(0, LONGEST_CHIP)}”` : `this ${nounOf(parent)}`, () => (spot.model ? unusedKeys(spot) : []));
+  const { line, body, title } = partsOf(spot);
+  const called = title || picked || (typeof spot.value === "string" && spot.value);
+  const name = called ? `“${called.slice(0, LONGEST_CHIP)}”` : `this ${nounOf(parent)}`;
+  const menu = itemMenu(spot, name, () => (spot.model ? unusedKeys(spot) : []));
   const isBoxed = Boolean(body) || spot.model?.folded;
-  return form.anchor(spot, h("li", { class: `item ${isBoxed ? "boxed" : ""}` }, h("div", { class: "item-head" }, lead, line, menu), form.notes(spot), body));
+  const element = h("li", { class: `item ${isBoxed ? "boxed" : ""}` },
+    h("div", { class: "item-head" }, lead, line, menu),
+    form.notes(spot),
+    body);
+  return form.anchor(spot, element);
 }
 
-/** A record in a list leads with its sentence or its name. */
-function recordParts(spot) {
-  const { model, form } = spot;
+/** What goes on an item's first `line`, and in the `body` under it. A record leads with its sentence or its `title`. */
+function partsOf(spot) {
+  const { model } = spot;
+  if (!model) return isWide(spot) ? { body: control(spot) } : { line: control(spot) };
   if (model.sentence) return { line: recordSentence(spot), body: keyRows(spot, blanksOf(spot, model.sentence)) };
-  const key = model.one_of?.find((each) => typeof spot.value?.[each] === "string") ?? (model.one_of ? undefined : titleKey(model));
-  const title = key && spot.field(key, { ...model.keys[key], placeholder: typeof spot.key === "string" && !hasTypedKeys(spot.parent) ? titled(spot.key) : model.keys[key].label });
+  return titledParts(spot);
+}
+
+/** The key that says what a record is called, if it has one. */
+function titleOf(spot) {
+  const { model, parent } = spot;
+  const key = model.one_of ? model.one_of.find((each) => typeof spot.value?.[each] === "string") : titleKey(model);
+  if (!key) return undefined;
+  const hasId = typeof spot.key === "string" && !hasTypedKeys(parent);
+  return spot.field(key, { ...model.keys[key], placeholder: hasId ? titled(spot.key) : model.keys[key].label });
+}
+
+function titledParts(spot) {
+  const { model, form } = spot;
+  const title = titleOf(spot);
   const isOpen = !model.folded || form.revealed.has(spot.path);
   const line = [
-    model.one_of && key && h("span", { class: "chip" }, title.rule.label),
+    model.one_of && title && h("span", { class: "chip" }, title.rule.label),
     title && form.anchor(title, control(title)),
     model.folded && foldButton(spot, isOpen),
   ];
-  const body = isOpen && keyRows(spot, new Set([key]));
-  const more = isOpen && model.folded && unusedKeys(spot).length > 0 && button("+ More", () => form.element(spot, "menu").click(), { class: "quiet adder" });
-  return { line, body: (body || more) && [body, more], name: title?.value };
+  if (!isOpen) return { line, title: title?.value };
+  const rows = keyRows(spot, new Set([title?.key]));
+  const openMenu = () => form.element(spot, "menu").click();
+  const more = model.folded && unusedKeys(spot).length > 0 && button("+ More", openMenu, { class: "quiet adder" });
+  return { line, body: (rows || more) && [rows, more], title: title?.value };
 }
 
 function foldButton(spot, isOpen) {
@@ -102,7 +120,7 @@ function foldButton(spot, isOpen) {
   const element = button("", toggle, { class: "quiet fold", "aria-expanded": String(isOpen) });
   form.keepFresh(() => {
     element.textContent = `${summaryOf(spot)} ${isOpen ? "▴" : "▾"}`;
-    element.ariaLabel = `Details of ${spot.value[titleKey(model)] || titled(spot.key)}`;
+    element.setAttribute("aria-label", `Details of ${spot.value[titleKey(model)] || titled(spot.key)}`);
   });
   return form.focusable(spot, element, "fold");
 }
@@ -129,72 +147,35 @@ function keyBox(spot) {
     else if (key !== spot.key) form.warn(spot, key ? `“${key}” is there already.` : "This cannot be blank.");
     target.value = spot.key;
   }
-  return form.focusable(spot, h("input", { class: "key-box", "aria-label": parent.rule.key ?? "Its name", value: spot.key, autocomplete: "off", onchange }), "key");
-}
-
-/** Which stats a roll can use, and with several, when each applies. */
-function statPills(spot) {
-  const { form } = spot;
-  const known = ids(spot, "stat");
-  const stats = [...known, ...spot.keys.filter((key) => !known.some(({ value }) => value === key)).map((value) => ({ value, label: titled(value) }))];
-  const pill = ({ value, label }) => {
-    function onchange({ target }) {
-      spot.item(value).set(target.checked ? "" : undefined);
-      form.redraw(spot.item(value), "pill");
-    }
-    return h("label", { class: "pill" }, form.focusable(spot.item(value), h("input", { type: "checkbox", checked: spot.keys.includes(value), onchange }), "pill"), `+${label}`);
-  };
-  const isExplained = spot.keys.length > 1 || Object.values(spot.shown ?? {}).some(Boolean);
-  const when = ({ value, label }) => h("div", { class: "key narrow" },
-    h("span", { class: "key-name" }, `+${label}`),
-    control(spot.item(value, { label: `+${label}: ${spot.rule.item}`, placeholder: spot.rule.item })));
-  return [
-    h("div", { class: "pills", role: "group", "aria-label": spot.rule.label }, stats.map(pill)),
-    !spot.parent.keys.length && h("small", { class: "hint" }, stats.length ? spot.parent.rule.empty : "The game has no stats yet, so it rolls +nothing."),
-    isExplained && stats.filter(({ value }) => spot.keys.includes(value)).map(when),
-  ];
-}
-
-function numberGrid(spot) {
-  const labels = new Map([...spot.keys.map((key) => [key, titled(key)]), ...ids(spot, keySort(spot)).map(({ value, label }) => [value, label])]);
-  const cell = ([key, label]) => h("label", {}, h("span", {}, label), spot.form.anchor(spot.item(key), control(spot.item(key, { label, required: false }))));
-  return h("div", { class: "number-grid" }, [...labels].map(cell));
-}
-
-/** Each of the move's bands has a row, written or not. */
-function bandRows(spot) {
-  const { form } = spot;
-  const labels = new Map(form.names.results);
-  const order = [...spot.keys];
-  form.names.bands.forEach((key, n, bands) => {
-    const next = order.findIndex((other) => bands.indexOf(other) > n);
-    if (!order.includes(key)) order.splice(next < 0 ? order.length : next, 0, key);
-  });
-  const band = (key) => {
-    const isBand = form.names.bands.includes(key);
-    const label = labels.get(key) ?? "";
-    const result = spot.item(key, { label: `On ${key}`, required: false, invitesWords: true, order });
-    const remove = !isBand && button("✕", () => form.clear(result), { class: "quiet clear", "aria-label": `Remove the result ${key}` });
-    const [, range, name] = (label || key).match(/^(\S*\d\S*)?(.*)$/);
-    const heading = range ? [h("b", {}, range), name] : h("b", {}, capital(name));
-    return form.anchor(result, h("div", { class: "band-row", role: "group", "aria-label": `On ${key}` }, h("div", { class: "band-name" }, heading, remove), control(result), form.notes(result)));
-  };
-  return [order.map(band), adder(spot)];
+  const label = parent.rule.key ?? "Its name";
+  const box = h("input", { class: "key-box", "aria-label": label, value: spot.key, autocomplete: "off", onchange });
+  return form.focusable(spot, box, "key");
 }
 
 /** For what can be written as a list, as a map by range, or as one text. */
 function formSwitch(spot) {
-  const { form, rule } = spot;
-  const key = titleKey(form.shapes.models[rule.shape.forms[0].item.model]);
-  async function change(kind) {
-    const { value } = spot;
-    const rows = typeof value === "string" ? value.split("\n").filter((line) => line.trim()).map((line) => ({ [key]: line })) : inOrder(spot).map((each) => value[each]);
-    const losesSome = isMap(value) || (kind === "text" && rows.some((each) => Object.keys(each).length > 1));
-    if (rows.length && losesSome && !(await confirmed("Change how it is written? The rows’ words are kept, but not their numbers or anything else that the new way cannot say."))) return form.redraw(spot);
-    spot.set({ list: rows, text: rows.map((each) => each[key]).join("\n"), map: Object.fromEntries(rows.map((each, n) => [n + 1, each])) }[kind]);
-    form.redraw(spot);
+  const { shape, forms: labels } = spot.rule;
+  function pill({ kind }, n) {
+    const onchange = () => changeForm(spot, kind);
+    const radio = h("input", { type: "radio", name: spot.path, checked: kind === spot.shape.kind, onchange });
+    return h("label", { class: "pill" }, radio, labels?.[n] ?? capital(kind));
   }
-  const pill = ({ kind }, n) => h("label", { class: "pill" },
-    h("input", { type: "radio", name: spot.path, checked: kind === spot.shape.kind, onchange: () => change(kind) }), rule.forms?.[n] ?? capital(kind));
-  return h("div", { class: "pills" }, rule.shape.forms.map(pill));
+  return h("div", { class: "pills" }, shape.forms.map(pill));
+}
+
+async function changeForm(spot, kind) {
+  const { form, rule, value } = spot;
+  const wordsKey = titleKey(form.shapes.models[rule.shape.forms[0].item.model]);
+  const rows = typeof value === "string"
+    ? value.split("\n").filter((line) => line.trim()).map((line) => ({ [wordsKey]: line }))
+    : inOrder(spot).map((key) => value[key]);
+  const written = {
+    list: rows,
+    text: rows.map((each) => each[wordsKey]).join("\n"),
+    map: Object.fromEntries(rows.map((each, n) => [n + 1, each])),
+  };
+  const hasMoreThanWords = rows.some((each) => Object.keys(each).length > 1);
+  const losesSome = rows.length > 0 && (isMap(value) || (kind === "text" && hasMoreThanWords));
+  if (!losesSome || (await confirmed(CHANGE_FORM))) spot.set(written[kind]);
+  form.redraw(spot);
 }

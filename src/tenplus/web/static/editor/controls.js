@@ -2,14 +2,16 @@
 
 import { h } from "../desk.js";
 import { expressionBlank, idBlank, idsBlank } from "./blanks.js";
-import { collection, pickedChips } from "./collections.js";
+import { collection } from "./collections.js";
+import { pickedChips } from "./layouts.js";
 import { idsIn } from "./offers.js";
 import { record } from "./records.js";
 import { stepList } from "./steps.js";
 import { placeBlank } from "./subjects.js";
 import { idFor, numberOrText, titled } from "./values.js";
 
-const holdsAnId = ({ rule }, { holds = "template" }) => Boolean(rule.picks) || !["template", "expression", "place"].includes(holds);
+const NOT_IDS = ["template", "expression", "place"];
+const holdsAnId = ({ rule }, { holds = "template" }) => Boolean(rule.picks) || !NOT_IDS.includes(holds);
 const isListOfIds = (spot) => spot.shape.kind === "list" && spot.shape.item.kind === "text" && holdsAnId(spot, spot.shape.item);
 const isProse = (spot) => spot.shape.kind === "text" && spot.shape.long && spot.rule.control !== "line";
 
@@ -49,22 +51,27 @@ export function control(spot, { inline = false } = {}) {
 }
 
 /** What to write when a box is emptied. */
-const nothing = ({ rule, parent, key }) => (rule.required || parent.verb?.verb === key ? "" : undefined);
+const nothing = (spot) => (spot.isNeeded ? "" : undefined);
+
+/** Whether it is a list's only step, and does nothing but say something. */
+const isLoneWords = (step) => step.verb?.verb === "say" && step.keys.length === 1 && step.parent.keys.length === 1;
 
 export function textBox(spot, { inline = false } = {}) {
   const { form, rule, shape } = spot;
   function oninput({ target }) {
     const text = shape.spelling && target.value ? idFor(target.value, shape.spelling, () => false) : target.value;
     // A step that says nothing is no step, but only the last can go without moving the others.
-    const isLastWords = spot.parent.verb?.verb === "say" && spot.parent.parent.keys.length === 1 && spot.parent.keys.length === 1;
-    if (!text && isLastWords) spot.parent.set(undefined);
+    if (!text && isLoneWords(spot.parent)) spot.parent.set(undefined);
     else spot.set(text || nothing(spot));
   }
-  const common = { "aria-label": rule.label, placeholder: rule.placeholder ?? (rule.default || (inline && rule.label.toLowerCase())), oninput };
+  const placeholder = rule.placeholder ?? (rule.default || (inline && rule.label.toLowerCase()));
+  const common = { "aria-label": rule.label, placeholder, oninput };
   if (rule.control === "colour") return form.focusable(spot, h("input", { ...common, type: "color", value: spot.shown }));
   const text = String(spot.value ?? "");
   const isLong = isProse(spot) || text.includes("\n") || spot.rule.shape.kind === "either";
-  const box = isLong ? h("textarea", { ...common, rows: 1, class: "prose" }, text) : h("input", { ...common, value: text, autocomplete: "off" });
+  const box = isLong
+    ? h("textarea", { ...common, rows: 1, class: "prose" }, text)
+    : h("input", { ...common, value: text, autocomplete: "off" });
   if (isNameOfSomething(spot)) watchName(spot, box);
   return form.focusable(spot, box);
 }
@@ -87,13 +94,17 @@ function watchName(spot, box) {
 function numberBox(spot) {
   const oninput = ({ target }) => spot.set(target.value.trim() ? numberOrText(target.value) : nothing(spot));
   const { label, default: usual } = spot.rule;
-  return spot.form.focusable(spot, h("input", { class: "number", "aria-label": label, value: spot.value, placeholder: usual ?? undefined, autocomplete: "off", oninput }));
+  const box = h("input", {
+    class: "number", "aria-label": label, value: spot.value, placeholder: usual, autocomplete: "off", oninput,
+  });
+  return spot.form.focusable(spot, box);
 }
 
 function tickBox(spot) {
   const usual = spot.rule.required ? undefined : Boolean(spot.rule.default);
   const onchange = ({ target }) => spot.set(target.checked === usual ? undefined : target.checked);
-  return h("label", { class: "check" }, spot.form.focusable(spot, h("input", { type: "checkbox", checked: Boolean(spot.shown), onchange })), spot.rule.label);
+  const tick = h("input", { type: "checkbox", checked: Boolean(spot.shown), onchange });
+  return h("label", { class: "check" }, spot.form.focusable(spot, tick), spot.rule.label);
 }
 
 /** Other keys may depend on it, so the form is drawn again. */
@@ -101,22 +112,33 @@ function dropDown(spot, offers) {
   const { form, rule } = spot;
   const mayBeUnset = !rule.required && (rule.default ?? null) === null;
   const isListed = spot.shown === undefined || offers.some(({ value }) => value === spot.shown);
-  const all = [...(mayBeUnset ? [{ label: rule.unset ?? "—" }] : []), ...offers, ...(isListed ? [] : [{ value: spot.shown, label: titled(spot.shown) }])];
+  const all = [...offers];
+  if (mayBeUnset) all.unshift({ label: rule.unset ?? "—" });
+  if (!isListed) all.push({ value: spot.shown, label: titled(spot.shown) });
   function onchange({ target }) {
     const { value } = all[target.selectedIndex];
     spot.set(value === rule.default ? undefined : value);
     form.redraw(spot);
   }
-  return form.focusable(spot, h("select", { "aria-label": rule.label, onchange }, all.map(({ value, label }) => h("option", { selected: value === spot.shown }, label))));
+  const options = all.map(({ value, label }) => h("option", { selected: value === spot.shown }, label));
+  return form.focusable(spot, h("select", { "aria-label": rule.label, onchange }, options));
+}
+
+function typeShownBy(value) {
+  if (Array.isArray(value)) return "list";
+  return typeof value === "boolean" ? "flag" : undefined;
 }
 
 /** What a field starts with. `rule.field` is that field, if the game has it. */
 function fieldValue(spot) {
   const { field } = spot.rule;
-  const type = Array.isArray(spot.value) ? "list" : { boolean: "flag" }[typeof spot.value] ?? field?.type;
+  const type = typeShownBy(spot.value) ?? field?.type;
   const choices = () => (field ? idsIn(spot, field) : []);
   if (type === "flag") return tickBox(spot);
   if (type === "list" || type === "map") return pickedChips(spot, choices());
   if (type === "text") return choices().length ? dropDown(spot, choices()) : textBox(spot);
-  return type === "number" ? numberBox(spot) : Object.assign(numberBox(spot), { className: "" });
+  // Where the type is not known, the box is wide enough for words too.
+  const box = numberBox(spot);
+  box.classList.toggle("number", type === "number");
+  return box;
 }

@@ -121,11 +121,6 @@ export class PartForm {
     if (this.id === id && !document.querySelector(".editor-dialog[open]")) open();
   }
 
-  /** In a GM move, a step is done to the character whom it is made against. */
-  isTheGms(spot) {
-    return [...spot.outwards()].some(({ shape }) => shape.model === "GmMove");
-  }
-
   /** The words that the server gave for an expression, or those of the offer that it was picked as. */
   wordsAt(spot) {
     const alike = (this.#heard.words ?? []).filter(({ source }) => String(source) === String(spot.value));

@@ -13,7 +13,9 @@ export function showInnerParts(editor, row) {
   const heading = areMoves ? "Its moves" : "Its catalogue";
   shortcut.textContent = `${heading} (${row.rows.length}) ↓`;
   shortcut.onclick = () => byId("inner-parts").querySelector("a, button").focus();
-  const line = (part) => h("li", {}, h("a", { href: `#${encodeURI(part.id)}` }, part.label), areMoves && startingTick(editor, part));
+  const line = (part) => h("li", {},
+    h("a", { href: `#${encodeURI(part.id)}` }, part.label),
+    areMoves && startingTick(editor, part));
   byId("inner-parts").replaceChildren(
     h("h2", { class: "key-name" }, heading),
     h("ul", { class: "plain" }, row.rows.map(line)),
@@ -26,5 +28,6 @@ function startingTick(editor, { id, label, note }) {
     // If it failed, this box is still on the page.
     target.checked = note === "starting";
   }
-  return h("label", { class: "check" }, h("input", { type: "checkbox", checked: note === "starting", "aria-label": `Starts with ${label}`, onchange }), "starts with it");
+  const tick = h("input", { type: "checkbox", checked: note === "starting", "aria-label": `Starts with ${label}`, onchange });
+  return h("label", { class: "check" }, tick, "starts with it");
 }

@@ -33,10 +33,11 @@ function insertion(step) {
 function arranging(spot, name) {
   const { form, parent } = spot;
   const position = parent.keys.indexOf(spot.key);
-  const hasId = parent.shape.kind === "map" && (Boolean(parent.shape.names.spelling) || parent.rule.keys === "own") && !spot.rule.isPicked;
+  const spelling = parent.shape.names?.spelling;
+  const hasId = parent.shape.kind === "map" && (Boolean(spelling) || parent.rule.keys === "own") && !spot.rule.isPicked;
   const isOrdered = hasId || parent.shape.kind === "list";
   const duplicate = () => {
-    const id = hasId ? idFor(spot.key, parent.shape.names.spelling, (key) => parent.keys.includes(key) || isTaken(parent, key)) : null;
+    const id = hasId ? idFor(spot.key, spelling, (key) => parent.keys.includes(key) || isTaken(parent, key)) : null;
     form.redraw(parent.insert(id, structuredClone(spot.value), position + 1));
   };
   return [

@@ -6,10 +6,16 @@ const PEOPLE = ["pc", "npc"];
 const OF_A_PLAY = ["target", "roller", "roll_target", "helpers", "total", "band", "stat", "picked"];
 /** Built-in fields that rules hardly ever read. Whether someone is a PC is asked of the person. */
 const SELDOM_READ = [...PEOPLE, "name", "notes", "shelved"];
+const IN_PLAY = ["Change", "Move"];
+const OUTSIDE_PLAY = ["Trigger", "FieldRule", "Stat"];
+const THE_TARGET = { source: "target", label: "the target", one: true };
+const THAT_PERSON = { source: "them", label: "that person", one: true };
+/** Its owner, name and entry. */
 const PLACE = /^(?:([\p{L}\d_]+)\.)?([\p{L}\d_]+)(\[.+\])?$/u;
 
 const isWithin = (spot, model) => [...spot.outwards()].some(({ shape }) => shape.model === model);
 const labelled = (labels, group) => Object.entries(labels ?? {}).map(([value, label]) => ({ value, label, group }));
+const asExpression = (offer) => ({ ...offer, value: quoted(offer.value) });
 const isPersonal = (field) => field.on.some((kind) => PEOPLE.includes(kind));
 const isShared = (field) => field.on.includes("table");
 const isOnCharacters = (field) => field.on.includes("pc") && !PEOPLE.includes(field.name);
@@ -34,16 +40,22 @@ function ownFields({ form: { at, names } }) {
   return at[0] === "catalogue" ? names.fields.filter(({ on }) => on.includes(at[1]) && !PEOPLE.includes(at[1])) : [];
 }
 
-/** Whether a bare field here is someone else's: those whom a step around it is for. */
+/** Whether a step around it has a `for`. */
 export const isForOthers = (spot) => [...spot.outwards()].some((outer) => outer.verb && outer.value?.for !== undefined);
+
+/** Whether a bare field here is someone else's. In a GM move, it is the character's whom the move is made against. */
+export const actsOnOthers = (spot) => isForOthers(spot) || isWithin(spot, "GmMove");
 
 /** A place such as `target.trust[you]`, taken apart. */
 export function placeIn(form, source) {
   const [, owner, name, entry] = String(source ?? "").match(PLACE) ?? [];
   const { fields } = form.names;
   const shared = fields.find((field) => field.source === `${owner}.${name}`);
-  const field = shared ?? fields.find((each) => each.name === name && isPersonal(each) !== (owner === "this")) ?? fields.find((each) => each.name === name);
-  return { owner, name, entry, field, isPersonal: Boolean(field) && !shared && owner !== "this" && isPersonal(field) };
+  const isOfAThing = owner === "this";
+  // A thing's field may have the name of a person's.
+  const namesakes = fields.filter((each) => each.name === name);
+  const field = shared ?? namesakes.find((each) => isPersonal(each) !== isOfAThing) ?? namesakes[0];
+  return { owner, name, entry, field, isPersonal: Boolean(field) && !shared && !isOfAThing && isPersonal(field) };
 }
 
 /** What a place holds, as {type, of, choices}. An entry of a map holds one of its values. */
@@ -60,8 +72,8 @@ export function moveWithNoTarget(spot) {
 
 /** Triggers and fields belong to no play of a move, so they have no target, roll or picks. */
 function isOutsidePlay(spot) {
-  const owner = [...spot.outwards()].find(({ shape }) => ["Trigger", "FieldRule", "Stat", "Change", "Move"].includes(shape.model));
-  return Boolean(owner) && !["Change", "Move"].includes(owner.shape.model);
+  const owner = [...spot.outwards()].find(({ shape }) => [...IN_PLAY, ...OUTSIDE_PLAY].includes(shape.model));
+  return OUTSIDE_PLAY.includes(owner?.shape.model);
 }
 
 /** Of the part's people or locals, those that exist at this spot. */
@@ -73,9 +85,10 @@ function existing(spot, known) {
 /** A target is offered before the move has one, and picking it gives the move one. */
 export function people(spot) {
   const known = spot.form.names.people.filter(({ source }) => source !== "them");
-  const target = isWithin(spot, "Move") && !known.some(({ source }) => source === "target") ? [{ source: "target", label: "the target", one: true }] : [];
-  const them = isForOthers(spot) || spot.form.isTheGms(spot) ? [{ source: "them", label: "that person", one: true }] : [];
-  return existing(spot, known.toSpliced(1, 0, ...target, ...them)).map(({ source, label, one }) => ({ value: source, label, one, group: one ? "One person" : "Several" }));
+  const lacksTarget = isWithin(spot, "Move") && !known.some(({ source }) => source === "target");
+  const more = [lacksTarget && THE_TARGET, actsOnOthers(spot) && THAT_PERSON].filter(Boolean);
+  const offer = ({ source, label, one }) => ({ value: source, label, one, group: one ? "One person" : "Several" });
+  return existing(spot, known.toSpliced(1, 0, ...more)).map(offer);
 }
 
 /** A field, and for a map of numbers each entry that can be named. Each has what it `holds`. */
@@ -83,35 +96,44 @@ function withEntries(spot, field, source, label, group) {
   const whole = { value: source, label, group, holds: field };
   if (field.type !== "map" || field.values !== "number") return [whole];
   const keys = field.of === "people" ? people(spot).filter(({ one, value }) => one && value !== "gm") : itemsOf(spot, field);
-  const entry = (key) => ({ value: `${source}[${key.value}]`, label: `${label} (${key.label})`, group, holds: { type: "number" } });
+  const holds = { type: "number" };
+  const entry = (key) => ({ value: `${source}[${key.value}]`, label: `${label} (${key.label})`, group, holds });
   return [whole, ...keys.map(entry)];
 }
 
 /** Fields that a step can change. A person's have no owner yet, since the sentence's subject gives it. */
 export function places(spot) {
-  const writable = (fields) => fields.filter((field) => field.writable);
   const { fields } = spot.form.names;
-  const sheet = writable(fields.filter(isPersonal)).toSorted((one, other) => one.stat - other.stat);
+  const sheet = fields.filter(isPersonal).toSorted((one, other) => one.stat - other.stat);
+  const offers = (field, source, group) => (field.writable ? withEntries(spot, field, source, field.label, group) : []);
   return [
-    ...sheet.flatMap((field) => withEntries(spot, field, field.name, field.label, field.stat ? "Stats" : "On a sheet")),
-    ...writable(fields.filter(isShared)).flatMap((field) => withEntries(spot, field, field.source, field.label, "Shared by the table")),
-    ...writable(ownFields(spot)).flatMap((field) => withEntries(spot, field, `this.${field.name}`, field.label, "This thing")),
+    ...sheet.flatMap((field) => offers(field, field.name, field.stat ? "Stats" : "On a sheet")),
+    ...fields.filter(isShared).flatMap((field) => offers(field, field.source, "Shared by the table")),
+    ...ownFields(spot).flatMap((field) => offers(field, `this.${field.name}`, "This thing")),
   ];
+}
+
+/** The fields of one person. Those of whomever the step is for are written bare, unless a local has the name. */
+function readingsOf(spot, person) {
+  const { fields, locals } = spot.form.names;
+  const isStepFor = person.value === (actsOnOthers(spot) ? "them" : "you");
+  const whose = { you: "your", bearer: "the owner’s" }[person.value] ?? `${person.label}’s`;
+  function offers(field) {
+    const isBare = isStepFor && !locals.some(({ source }) => source === field.name);
+    const source = isBare ? field.name : `${person.value}.${field.name}`;
+    return withEntries(spot, field, source, `${whose} ${field.label}`, capital(person.label));
+  }
+  const isAboutThemselves = ({ value }) => value.endsWith(`[${person.value}]`);
+  const read = fields.filter((field) => isPersonal(field) && !SELDOM_READ.includes(field.name));
+  return read.flatMap(offers).filter((offer) => !isAboutThemselves(offer));
 }
 
 /** All that an expression here can read. Each has what it `holds`. */
 export function readings(spot) {
   const { fields, locals } = spot.form.names;
-  const isHidden = (field) => locals.some(({ source }) => source === field.name);
-  const ofAnyone = fields.filter((field) => isPersonal(field) && !SELDOM_READ.includes(field.name));
-  const of = (person) => ofAnyone.flatMap((field) => {
-    const isBare = person.value === (isForOthers(spot) || spot.form.isTheGms(spot) ? "them" : "you") && !isHidden(field);
-    const whose = { you: "your", bearer: "the owner’s" }[person.value] ?? `${person.label}’s`;
-    return withEntries(spot, field, isBare ? field.name : `${person.value}.${field.name}`, `${whose} ${field.label}`, capital(person.label))
-      .filter(({ value }) => !value.endsWith(`[${person.value}]`));
-  });
+  const hasSheet = ({ one, value }) => one && (spot.form.forPlayer ? value === "you" : value !== "gm");
   return [
-    ...people(spot).filter(({ one, value }) => one && (spot.form.forPlayer ? value === "you" : value !== "gm")).flatMap(of),
+    ...people(spot).filter(hasSheet).flatMap((person) => readingsOf(spot, person)),
     ...fields.filter(isShared).flatMap((field) => withEntries(spot, field, field.source, field.label, "The table")),
     ...ownFields(spot).flatMap((field) => withEntries(spot, field, `this.${field.name}`, `its ${field.label}`, "This thing")),
     ...existing(spot, locals).map((local) => ({ value: local.source, label: local.label, group: "In this move", holds: local })),
@@ -129,7 +151,8 @@ function overThings({ form }, list) {
 
 export function numbers(spot) {
   return readings(spot).flatMap((reading) => {
-    if (reading.holds.type === "list") return [{ ...reading, value: `count(${reading.value})`, label: `the number of ${reading.label}` }, ...overThings(spot, reading)];
+    const count = { ...reading, value: `count(${reading.value})`, label: `the number of ${reading.label}` };
+    if (reading.holds.type === "list") return [count, ...overThings(spot, reading)];
     return reading.holds.type === "number" ? [reading] : [];
   });
 }
@@ -145,10 +168,19 @@ export function idsIn({ form: { names } }, field) {
 /** The same, as expressions. */
 export function itemsOf(spot, field) {
   if (field.type === "person" || field.of === "people") return people(spot);
-  return idsIn(spot, field).map((offer) => ({ ...offer, value: quoted(offer.value) }));
+  return idsIn(spot, field).map(asExpression);
 }
 
-export const catalogue = ({ form: { names } }, kind) => labelled(within(names.catalogue, kind)).map((offer) => ({ ...offer, value: quoted(offer.value) }));
+export const catalogue = ({ form }, kind) => labelled(within(form.names.catalogue, kind)).map(asExpression);
+
+/** These offers, and one for each of the ids that the game lacks. */
+export function withUnknown(offers, ids) {
+  const unknown = ids.filter((id) => !offers.some(({ value }) => value === id));
+  return [...offers, ...unknown.map((value) => ({ value, label: titled(value) }))];
+}
+
+const andKinds = (form, labels) => [...labelled(labels), ...labelled(form.names.ids.kind, "Things")];
+const fieldOffer = ([value, field]) => ({ value, label: field.label || titled(value) });
 
 const optionsAround = (spot) => [...spot.outwards()].map(({ model, value }) => model && value?.options).find(Boolean) ?? {};
 
@@ -157,10 +189,10 @@ const IDS = {
   field: ({ form }) => named(form.names.fields.filter(isOnCharacters), "Fields"),
   fields: ({ form }) => named(form.names.fields.filter((field) => isOnCharacters(field) && isGiven(form, field)), "Fields"),
   "derived field": ({ form }) => named(form.names.fields.filter((field) => field.derived && !PEOPLE.includes(field.name))),
-  "own.fields": ({ parent }) => Object.entries(parent.value?.fields ?? {}).map(([value, field]) => ({ value, label: field.label || titled(value) })),
-  items: ({ form }) => [...labelled({ text: "words", people: "people", stats: "stats", moves: "moves" }), ...labelled(form.names.ids.kind, "Things")],
-  new: ({ form }) => [...labelled({ npc: "NPC", clock: "clock", front: "front" }), ...labelled(form.names.ids.kind, "Things")],
-  named: ({ form }) => [...labelled({ pc: "Player characters", npc: "NPCs", front: "Fronts" }), ...labelled(form.names.ids.kind, "Things")],
+  "own.fields": ({ parent }) => Object.entries(parent.value?.fields ?? {}).map(fieldOffer),
+  items: ({ form }) => andKinds(form, { text: "words", people: "people", stats: "stats", moves: "moves" }),
+  new: ({ form }) => andKinds(form, { npc: "NPC", clock: "clock", front: "front" }),
+  named: ({ form }) => andKinds(form, { pc: "Player characters", npc: "NPCs", front: "Fronts" }),
   option: (spot) => Object.entries(optionsAround(spot)).map(([value, option]) => ({ value, label: option.text })),
   result: ({ form }) => form.names.results.map(([value, label]) => ({ value, label })),
   place: (spot) => places(spot).filter(({ holds }) => holds.type === "number"),

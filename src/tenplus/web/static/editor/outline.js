@@ -2,7 +2,9 @@
 
 import { byId, h } from "../desk.js";
 import { button } from "./dialogs.js";
-import { withArticle } from "./values.js";
+import { same, withArticle } from "./values.js";
+
+const OPEN_GROUPS = 4; // the others start folded
 
 const everyRow = (rows) => rows.flatMap((row) => [row, ...everyRow(row.rows)]);
 
@@ -23,16 +25,20 @@ export class Outline {
   }
 
   show({ groups = this.#groups, current = this.#current, unsaved = this.#unsaved }) {
-    const isNew = groups !== this.#groups || current !== this.#current || [...unsaved].join() !== [...this.#unsaved].join();
-    if (current !== this.#current) for (const [key, isOpen] of this.#unfolded) if (!isOpen) this.#unfolded.delete(key);
-    [this.#groups, this.#current, this.#unsaved] = [groups, current, unsaved];
+    const isAnotherPart = current !== this.#current;
+    const isNew = isAnotherPart || groups !== this.#groups || !same([...unsaved], [...this.#unsaved]);
+    // A heading that was closed by hand may hold the part that is now open.
+    if (isAnotherPart) this.#unfolded = new Map([...this.#unfolded].filter(([, isOpen]) => isOpen));
+    this.#groups = groups;
+    this.#current = current;
+    this.#unsaved = unsaved;
     if (isNew) this.#draw();
   }
 
   #draw() {
     const wanted = byId("find-part").value.trim().toLowerCase();
     const focused = byId("parts").contains(document.activeElement) && document.activeElement.getAttribute("href");
-    const groups = this.#groups.map((group, n) => this.#row(group, wanted, "", n < 4)).filter(Boolean);
+    const groups = this.#groups.map((group, n) => this.#row(group, wanted, "", n < OPEN_GROUPS)).filter(Boolean);
     byId("parts").replaceChildren(...(groups.length ? groups : [h("li", { class: "muted small" }, "Nothing is called that.")]));
     if (focused) byId("parts").querySelector(`a[href="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
   }
@@ -49,16 +55,29 @@ export class Outline {
       this.#draw();
       byId("parts").querySelector(`[data-fold="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
     };
-    const fold = button(row.id ? "" : row.label, toggle, { class: "quiet fold", "data-fold": key, "aria-expanded": String(isOpen), "aria-label": Boolean(row.id) && `What is in ${row.label}` });
-    const add = row.add && !wanted && h("li", {}, button(`+ Add ${withArticle(row.add.noun)}`, () => this.onAdd(row), { class: "quiet adder", "data-into": row.add.into }));
+    const fold = button(row.id ? "" : row.label, toggle, {
+      class: "quiet fold", "data-fold": key, "aria-expanded": String(isOpen),
+      "aria-label": Boolean(row.id) && `What is in ${row.label}`,
+    });
+    const innerRow = (inner) => this.#row(inner, matches(row) ? "" : wanted, key);
     return h("li", { class: !parentKey && "group" },
       h("div", { class: "branch" }, row.id && this.#link(row), fold),
-      isOpen && h("ul", { class: "plain" }, row.rows.map((inner) => this.#row(inner, matches(row) ? "" : wanted, key)), add));
+      isOpen && h("ul", { class: "plain" }, row.rows.map(innerRow), row.add && !wanted && this.#adder(row)));
   }
 
-  #link({ id, label, note, doubtful }) {
-    return h("a", { href: `#${encodeURI(id)}`, "aria-current": id === this.#current && "page" },
-      h("span", {}, label),
-      this.#unsaved.has(id) ? h("small", { class: "miss" }, "not saved") : doubtful ? h("small", { class: "weak" }, "check") : note && h("small", {}, note));
+  #adder(row) {
+    const { noun, into } = row.add;
+    return h("li", {}, button(`+ Add ${withArticle(noun)}`, () => this.onAdd(row), { class: "quiet adder", "data-into": into }));
+  }
+
+  #link(row) {
+    const attributes = { href: `#${encodeURI(row.id)}`, "aria-current": row.id === this.#current && "page" };
+    return h("a", attributes, h("span", {}, row.label), this.#badge(row));
+  }
+
+  #badge({ id, note, doubtful }) {
+    if (this.#unsaved.has(id)) return h("small", { class: "miss" }, "not saved");
+    if (doubtful) return h("small", { class: "weak" }, "check");
+    return note && h("small", {}, note);
   }
 }

@@ -33,21 +33,27 @@ export function askToRename(name, rename) {
   const inText = h("input", { type: "checkbox", checked: true });
   const textRow = h("label", { class: "check" }, inText, "Also where the game’s words mention it");
   const work = (typed) => rename(typed, inText.checked);
-  return askForName(`Rename “${name}”`, { label: "Its new name", name, more: [h("p", { class: "muted" }, "Every step that uses it follows."), textRow], verb: "Rename" }, work);
+  const more = [h("p", { class: "muted" }, "Every step that uses it follows."), textRow];
+  return askForName(`Rename “${name}”`, { label: "Its new name", name, more, verb: "Rename" }, work);
+}
+
+function useLine({ part, title, words }, onclick) {
+  return h("li", {}, h("a", { href: `#${encodeURI(part)}`, onclick }, title), words && `: ${words}`);
 }
 
 /** Resolves with true to remove it together with its uses. */
 export function askToRemove(name, { uses, removable, reason }) {
+  const thoseUses = uses.length === 1 ? "that use" : `those ${counted(uses.length, "use")}`;
   return inDialog(`${capital(name)} is in use`, (close) => ({
     body: [
       h("ul", { class: "uses" },
-        uses.slice(0, MOST_USES).map(({ part, title, words }) => h("li", {}, h("a", { href: `#${encodeURI(part)}`, onclick: () => close() }, title), words && `: ${words}`)),
+        uses.slice(0, MOST_USES).map((use) => useLine(use, () => close())),
         uses.length > MOST_USES && h("li", {}, `and ${uses.length - MOST_USES} more`)),
       !removable && h("p", { class: "notice" }, reason || "Change those first, and then it can go."),
     ],
     foot: [
       button("Keep it", () => close(), { autofocus: true }),
-      removable && button(`Remove it and ${uses.length === 1 ? "that use" : `those ${counted(uses.length, "use")}`}`, () => close(true), { class: "danger" }),
+      removable && button(`Remove it and ${thoseUses}`, () => close(true), { class: "danger" }),
     ],
   }));
 }
@@ -59,14 +65,18 @@ export function askAboutConflicts(title, conflicts) {
   const answers = Object.fromEntries(conflicts.map((conflict) => [conflict.key, conflict.default]));
   const side = ({ key, mine, theirs }, choice) => {
     const lines = { ours: mine, theirs }[choice];
+    const told = lines && h("span", { class: "prose" }, lines.join("\n") || "Nothing: it is removed.");
     return h("label", { class: "check side" },
       h("input", { type: "radio", name: key, checked: answers[key] === choice, onchange: () => (answers[key] = choice) }),
-      h("span", {}, h("b", {}, SIDES[choice]), lines && h("span", { class: "prose" }, lines.join("\n") || "Nothing: it is removed.")));
+      h("span", {}, h("b", {}, SIDES[choice]), told));
   };
+  const question = (conflict) => h("fieldset", {},
+    h("legend", {}, conflict.label),
+    conflict.choices.map((choice) => side(conflict, choice)));
   return inDialog(`${title} was also changed elsewhere`, (close) => ({
     body: [
       h("p", { class: "muted" }, "All else has been merged. The saved version stays in the history, whichever you choose."),
-      conflicts.map((conflict) => h("fieldset", {}, h("legend", {}, conflict.label), conflict.choices.map((choice) => side(conflict, choice)))),
+      conflicts.map(question),
     ],
     foot: [button("Decide later", () => close()), h("button", { class: "primary" }, "Save")],
     submit: () => close(answers),

@@ -10,7 +10,9 @@ import { titled } from "./values.js";
 const TITLES = ["name", "label", "text", "tool"];
 
 /** The key that holds what one of these is called. */
-export const titleKey = (model) => TITLES.find((key) => model.keys[key] && (model.first?.includes(key) || model.keys[key].required));
+export function titleKey({ keys, first }) {
+  return TITLES.find((key) => keys[key] && (first?.includes(key) || keys[key].required));
+}
 
 /** What a key holds when it is first written. */
 export function startOf({ shape, wants = "" }) {
@@ -26,16 +28,21 @@ export function newRecord(model, starter = model.starters?.[0]) {
 /** The keys of an open record that are the game's fields: a catalogue entry's own, or what a choice gives. */
 function fieldKeys(spot) {
   const { at, names } = spot.form;
-  const kind = spot.parent ? "pc" : at[1];
-  const fields = names.fields.filter((field) => field.on.includes(kind) && isGiven(spot.form, field));
-  const rule = (field) => ({ label: spot.parent ? `Gives ${field.label}` : field.label, shape: { kind: "value" }, field, first: !spot.parent && !field.on.includes("pc") });
-  const unknown = spot.keys.map((key) => [key, { label: titled(key), shape: { kind: "value" } }]);
-  return [...new Map([...unknown, ...fields.map((field) => [field.name, rule(field)])])].filter(([key]) => !Object.hasOwn(spot.model.keys, key));
+  const isAnEntry = !spot.parent;
+  const kind = isAnEntry ? at[1] : "pc";
+  const shape = { kind: "value" };
+  const rules = new Map(spot.keys.map((key) => [key, { label: titled(key), shape }]));
+  for (const field of names.fields.filter((each) => each.on.includes(kind) && isGiven(spot.form, each))) {
+    const label = isAnEntry ? field.label : `Gives ${field.label}`;
+    rules.set(field.name, { label, shape, field, first: isAnEntry && !field.on.includes("pc") });
+  }
+  return [...rules].filter(([key]) => !Object.hasOwn(spot.model.keys, key));
 }
 
 function keysOf(spot) {
   const { model, form } = spot;
-  const listed = Object.entries(model.keys).filter(([key, rule]) => rule.control !== "hidden" && (spot.parent || !form.keys || form.keys.includes(key)));
+  const isInThisPart = (key) => spot.parent || !form.keys || form.keys.includes(key);
+  const listed = Object.entries(model.keys).filter(([key, rule]) => rule.control !== "hidden" && isInThisPart(key));
   const keys = model.open ? listed.toSpliced(model.first.length, 0, ...fieldKeys(spot)) : listed;
   return keys.map(([key, rule]) => spot.field(key, rule));
 }
@@ -44,14 +51,18 @@ function keysOf(spot) {
 function fits({ parent, key, rule }) {
   if (parent.model.one_of?.includes(key)) return false;
   if (rule.unless?.some((other) => parent.form.isInUse(parent.field(other)))) return false;
-  const holds = ([other, values]) => (values === true ? parent.field(other).value !== undefined : values.includes(parent.field(other).shown));
+  function holds([key, values]) {
+    const other = parent.field(key);
+    return values === true ? other.value !== undefined : values.includes(other.shown);
+  }
   return !rule.only || Object.entries(rule.only).some(holds);
 }
 
 function isAlwaysShown(spot) {
   const { parent, form, key, rule } = spot;
-  const first = [...(parent.model.first ?? []), ...((!parent.parent && parent.model.first_in?.[form.at[0]]) || [])];
-  return rule.required || parent.verb?.verb === key || ((rule.first || first.includes(key)) && fits(spot));
+  const firstHere = parent.parent ? undefined : parent.model.first_in?.[form.at[0]];
+  const isFirst = rule.first || parent.model.first?.includes(key) || firstHere?.includes(key);
+  return spot.isNeeded || (isFirst && fits(spot));
 }
 
 export const isShown = (spot) => isAlwaysShown(spot) || spot.form.isInUse(spot);
@@ -59,7 +70,8 @@ export const isShown = (spot) => isAlwaysShown(spot) || spot.form.isInUse(spot);
 /** An action for each key that is not shown. */
 export function unusedKeys(spot, leftOut = []) {
   const unused = keysOf(spot).filter((key) => !isShown(key) && fits(key) && !leftOut.includes(key.key));
-  return unused.map((key) => ({ label: key.rule.label, help: key.rule.help, group: spot.parent && "Add to it", run: () => spot.form.reveal(key) }));
+  const group = spot.parent && "Add to it";
+  return unused.map((key) => ({ label: key.rule.label, help: key.rule.help, group, run: () => spot.form.reveal(key) }));
 }
 
 export function keyRows(spot, leftOut = new Set()) {
@@ -67,31 +79,53 @@ export function keyRows(spot, leftOut = new Set()) {
   return rows.length > 0 && h("div", { class: "keys" }, rows);
 }
 
-function keyRow(spot) {
+const isTick = ({ shape, rule }) => shape.kind === "flag" || rule.field?.type === "flag";
+
+function clearButton(spot) {
   const { form, rule } = spot;
-  const isTick = spot.shape.kind === "flag" || rule.field?.type === "flag";
-  const isSet = spot.shape.kind === "record" && spot.value && !rule.required && !rule.default;
-  const clear = (isSet || !(isTick || isAlwaysShown(spot))) && button("✕", () => form.clear(spot), { class: "quiet clear", "aria-label": `Remove “${rule.label}”` });
-  const help = rule.help && !rule.bare && h("small", { class: "hint" }, rule.help);
-  const heading = !rule.bare && !isTick && h(spot.parent.parent || !isWide(spot) ? "span" : "h2", { class: "key-name" }, rule.label);
-  const kind = isTick || rule.bare ? "bare" : isWide(spot) ? "wide" : "narrow";
-  const parts = kind === "wide" ? [heading, clear, help, control(spot)] : [heading, control(spot), clear, help];
-  const row = h("div", { class: `key ${kind}`, role: kind === "wide" && "group", "aria-label": kind === "wide" && rule.label }, parts, form.notes(spot));
-  return form.anchor(spot, row);
+  const isOptionalRecord = spot.shape.kind === "record" && spot.value && !rule.required && !rule.default;
+  const canGo = isOptionalRecord || !(isTick(spot) || isAlwaysShown(spot));
+  return canGo && button("✕", () => form.clear(spot), { class: "quiet clear", "aria-label": `Remove “${rule.label}”` });
 }
 
-export const recordSentence = (spot) => h("div", { class: "sentence" }, sentenceOf(spot, spot.model.sentence), spot.model.keys.if && conditionOf(spot));
+/** A bare row has no heading, a wide one has it above its control, and a narrow one beside it. */
+function layoutOf(spot) {
+  if (isTick(spot) || spot.rule.bare) return "bare";
+  return isWide(spot) ? "wide" : "narrow";
+}
+
+function keyRow(spot) {
+  const { form, rule } = spot;
+  const layout = layoutOf(spot);
+  const wide = layout === "wide";
+  const isSection = wide && !spot.parent.parent;
+  const heading = layout !== "bare" && h(isSection ? "h2" : "span", { class: "key-name" }, rule.label);
+  const clear = clearButton(spot);
+  const help = rule.help && !rule.bare && h("small", { class: "hint" }, rule.help);
+  const parts = wide ? [heading, clear, help, control(spot)] : [heading, control(spot), clear, help];
+  const attributes = { class: `key ${layout}`, role: wide && "group", "aria-label": wide && rule.label };
+  return form.anchor(spot, h("div", attributes, parts, form.notes(spot)));
+}
+
+export function recordSentence(spot) {
+  const { sentence, keys } = spot.model;
+  return h("div", { class: "sentence" }, sentenceOf(spot, sentence), keys.if && conditionOf(spot));
+}
 
 /** A record that is the part itself, or a key of another. Those in lists are drawn by collections.js. */
 export function record(spot) {
-  const { form, model, rule } = spot;
+  const { model } = spot;
   if (spot.shown === undefined) return starter(spot);
-  const more = () => unusedKeys(spot).length > 0 && button(spot.parent ? "+ More" : `+ More for this ${form.noun}`,
-    () => menu(spot.parent ? rule.label : `More for this ${form.noun}`, unusedKeys(spot)), { class: "quiet adder" });
   return h("div", { class: "record" },
     model.sentence && recordSentence(spot),
     keyRows(spot, blanksOf(spot, model.sentence)),
-    more());
+    unusedKeys(spot).length > 0 && moreButton(spot));
+}
+
+function moreButton(spot) {
+  const words = spot.parent ? "More" : `More for this ${spot.form.noun}`;
+  const title = spot.parent ? spot.rule.label : words;
+  return button(`+ ${words}`, () => menu(title, unusedKeys(spot)), { class: "quiet adder" });
 }
 
 function starter(spot) {

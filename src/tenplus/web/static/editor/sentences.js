@@ -7,28 +7,41 @@ import { button } from "./dialogs.js";
 import { isShown } from "./records.js";
 import { doerBlank, subjectBlank, subjectOf, takesPlainVerb } from "./subjects.js";
 
+/** Words that may be left out, a blank, or plain words. */
 const PIECES = /\[[^\]]*\]|\{[^}]*\}|[^[{]+/g;
 
 const keysIn = (sentence = "") => [...sentence.matchAll(/\{(\w+)[}:]/g)].map(([, key]) => key);
 
 /** The keys that a sentence draws. One that needs the whole width goes under it. */
-export const blanksOf = (spot, sentence) => new Set(sentence ? [...keysIn(sentence), "if"].filter((key) => spot.model.keys[key] && !isWide(spot.field(key))) : []);
+export function blanksOf(spot, sentence) {
+  const keys = sentence ? [...keysIn(sentence), "if"] : [];
+  return new Set(keys.filter((key) => spot.model.keys[key] && !isWide(spot.field(key))));
+}
 
 export function sentenceOf(spot, sentence) {
-  const subject = () => (sentence.startsWith("{by}") ? spot.field("by").shown : subjectOf(spot));
+  const subjectIsBy = sentence.startsWith("{by}");
+  const subject = () => (subjectIsBy ? spot.field("by").shown : subjectOf(spot));
+  function braces(inner) {
+    if (inner === "who") return subjectBlank(spot);
+    if (inner === "by" && subjectIsBy) return spot.form.anchor(spot.field("by"), doerBlank(spot.field("by")));
+    const [, flag, words] = inner.match(/^(\w+):(.*)$/) ?? [];
+    if (flag) return tickedWords(spot.field(flag), words);
+    if (inner.includes("/")) return inner.split("/")[takesPlainVerb(spot, subject()) ? 0 : 1];
+    return blank(spot.field(inner));
+  }
   function draw(piece) {
     const inner = piece.slice(1, -1);
     if (piece.startsWith("[")) return keysIn(piece).every((key) => isShown(spot.field(key))) && pieces(inner);
-    if (!piece.startsWith("{")) return piece;
-    if (inner === "who") return subjectBlank(spot);
-    if (inner === "by" && sentence.startsWith(piece)) return spot.form.anchor(spot.field(inner), doerBlank(spot.field(inner)));
-    if (inner.includes(":")) return tickedWords(spot.field(keysIn(piece)[0]), inner.slice(inner.indexOf(":") + 1));
-    if (inner.includes("/")) return inner.split("/")[takesPlainVerb(spot, subject()) ? 0 : 1];
-    const blank = spot.field(inner);
-    return isWide(blank) ? `these ${blank.rule.label.replace(/^The /, "").toLowerCase()}` : spot.form.anchor(blank, control(blank, { inline: true }));
+    return piece.startsWith("{") ? braces(inner) : piece;
   }
-  const pieces = (text) => text.match(PIECES).map(draw);
-  return sentence ? pieces(sentence) : [];
+  const pieces = (text) => (text.match(PIECES) ?? []).map(draw);
+  return pieces(sentence);
+}
+
+/** The sentence only points to what is drawn under it. */
+function blank(spot) {
+  if (isWide(spot)) return `these ${spot.rule.label.replace(/^The /, "").toLowerCase()}`;
+  return spot.form.anchor(spot, control(spot, { inline: true }));
 }
 
 /** The end of a sentence: its `if`, or a button that gives it one. */
@@ -43,5 +56,6 @@ export function conditionOf(spot) {
 function tickedWords(spot, words) {
   const [, gap, rest] = words.match(/^([, ]*)(.*)$/);
   const onchange = ({ target }) => spot.set(target.checked || undefined);
-  return [gap, h("label", { class: "ticked" }, spot.form.focusable(spot, h("input", { type: "checkbox", checked: spot.value === true, onchange })), rest)];
+  const tick = h("input", { type: "checkbox", checked: spot.value === true, onchange });
+  return [gap, h("label", { class: "ticked" }, spot.form.focusable(spot, tick), rest)];
 }

@@ -2,6 +2,11 @@
 
 import { isEmpty, isMap, within } from "./values.js";
 
+function kindOf(value) {
+  if (isMap(value)) return "map";
+  return typeof value === "string" ? "text" : "list";
+}
+
 export class Spot {
   /** `rule` has the `shape`, and whatever authoring/forms.toml says of the key. The draft's own spot has no parent. */
   constructor(form, parent, key, rule) {
@@ -22,15 +27,22 @@ export class Spot {
     return this.parent ? within(this.parent.shown, this.key) ?? undefined : this.form.value;
   }
 
+  /** What is in force: the value, or else the default. A written null turns the default off. */
   get shown() {
-    return this.value ?? this.rule.default ?? undefined;
+    const written = this.parent ? within(this.parent.shown, this.key) : this.form.value;
+    return (written === undefined ? this.rule.default : written) ?? undefined;
+  }
+
+  /** Whether it cannot be left out. A step without its verb would be another step. */
+  get isNeeded() {
+    return Boolean(this.rule.required) || this.parent?.verb?.verb === this.key;
   }
 
   /** Of the forms that it may take, the one that its value has. */
   get shape() {
     const { shape } = this.rule;
     if (shape.kind !== "either") return shape;
-    const kind = isMap(this.shown) ? "map" : typeof this.shown === "string" ? "text" : "list";
+    const kind = kindOf(this.shown);
     return shape.forms.find((form) => form.kind === kind) ?? shape.forms[0];
   }
 
@@ -72,7 +84,7 @@ export class Spot {
   own() {
     if (!this.parent) return this.form.value;
     const holder = this.parent.own();
-    if (within(holder, this.key) ?? false) return holder[this.key];
+    if (within(holder, this.key)) return holder[this.key];
     holder[this.key] = structuredClone(this.rule.default) ?? (this.shape.kind === "list" ? [] : {});
     // Results run in the order written, which is the order in which their rows are shown.
     const { order } = this.rule;
@@ -137,8 +149,8 @@ export class Spot {
 
   /** An empty roll still rolls, and an empty list may override a default, so those stay. */
   #meansNothingWhenEmpty() {
-    const { parent, rule, key } = this;
-    if (!parent || rule.required || parent.verb?.verb === key || !isEmpty(rule.default)) return false;
+    const { parent, rule } = this;
+    if (!parent || this.isNeeded || !isEmpty(rule.default)) return false;
     return !this.model || isMap(rule.default);
   }
 }

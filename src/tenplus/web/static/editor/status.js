@@ -11,9 +11,14 @@ export const clearNews = () => byId("news").replaceChildren();
 /** With a `label`, it has a button that calls `run`. */
 export function showNews(words, { isError = false, label, run } = {}) {
   const news = byId("news");
-  const offer = label ? [button(label, () => (clearNews(), run()), { class: "small" })] : [];
+  function take() {
+    clearNews();
+    run();
+  }
+  const offer = label ? [button(label, take, { class: "small" })] : [];
+  const dismiss = button("✕", clearNews, { class: "quiet small", "aria-label": "Dismiss" });
   news.classList.toggle("error", isError);
-  news.replaceChildren(h("span", { class: "grow" }, words), ...offer, button("✕", clearNews, { class: "quiet small", "aria-label": "Dismiss" }));
+  news.replaceChildren(h("span", { class: "grow" }, words), ...offer, dismiss);
   clearTimeout(fading);
   if (!isError) fading = setTimeout(clearNews, NEWS_LASTS);
 }
@@ -45,8 +50,9 @@ function stuckLine(editor, { id, title, problem, isKept }) {
     document.body.dataset.pane = "part";
     editor.form.showMistake();
   }
+  const warning = isKept === false && " This browser cannot keep it, so do not close the tab.";
   return h("p", {},
-    h("span", { class: "grow" }, h("b", {}, `${title} is not saved. `), problem, isKept === false && " This browser cannot keep it, so do not close the tab."),
+    h("span", { class: "grow" }, h("b", {}, `${title} is not saved. `), problem, warning),
     button(exists ? "Show me" : "Bring it back", () => editor.attempt(show), { class: "small" }),
     button("Discard the edit", () => editor.attempt(() => editor.discard(id)), { class: "small quiet" }));
 }

@@ -37,42 +37,61 @@ function recipeOf(step) {
 
 const leadsWithCondition = (step) => Boolean(step.model.first?.includes("if"));
 
+/** The sentence, with the step's condition, and whom it is for if the sentence does not say. */
+function stepLine(step, sentence) {
+  const { form } = step;
+  const whom = step.field("for");
+  const needsFor = !sentence.includes("{who}") && form.isInUse(whom);
+  const leads = leadsWithCondition(step);
+  const conditionIsFirst = leads && form.isInUse(step.field("if"));
+  return h("div", { class: "sentence" },
+    needsFor && ["for ", control(whom, { inline: true }), ": "],
+    leads && (conditionIsFirst ? [conditionOf(step), " "] : "do these "),
+    sentenceOf(step, sentence),
+    !conditionIsFirst && conditionOf(step));
+}
+
 function stepRow(step) {
   const { form } = step;
   const recipe = recipeOf(step);
   const sentence = recipe?.sentence ?? sentenceFor(step);
   const inSentence = new Set([...blanksOf(step, sentence), "if", "for"]);
   const hasSubject = sentence.includes("{who}");
-  const condition = step.field("if");
-  const leads = leadsWithCondition(step);
-  const line = h("div", { class: "sentence" },
-    !hasSubject && form.isInUse(step.field("for")) && ["for ", control(step.field("for"), { inline: true }), ": "],
-    leads && (form.isInUse(condition) ? [conditionOf(step), " "] : "do these "),
-    sentenceOf(step, sentence),
-    !(leads && form.isInUse(condition)) && conditionOf(step));
   const otherVerbs = form.shapes.verbs.filter(({ model }) => model === step.verb.model).map(({ verb }) => verb);
   const unfold = { label: "Show how it works", run: () => form.reveal(step) };
   const more = () => (recipe ? [unfold] : unusedKeys(step, [...otherVerbs, ...(hasSubject ? ["for"] : [])]));
   const element = h("li", { class: `step ${step.verb.verb === "say" ? "words" : ""} ${step.value ? "" : "unwritten"}` },
-    h("div", { class: "item-head" }, line, itemMenu(step, "this step", more)),
+    h("div", { class: "item-head" }, stepLine(step, sentence), itemMenu(step, "this step", more)),
     form.notes(step),
     !recipe && keyRows(step, inSentence));
   return form.anchor(step, element);
 }
 
-async function addStep(list) {
-  const { shapes, names, verbs: allowed } = list.form;
-  const verbs = shapes.menu.filter((verb) => !allowed || allowed.includes(verb)).map((name) => shapes.verbs.find(({ verb }) => verb === name));
-  const isOfUse = ({ model }) => {
+/** The verbs on offer, but for those that need something that the game lacks. */
+function verbChoices(list) {
+  const { shapes, verbs: allowed } = list.form;
+  const isAllowed = (name) => !allowed || allowed.includes(name);
+  const verbs = shapes.menu.filter(isAllowed).map((name) => shapes.verbs.find(({ verb }) => verb === name));
+  function isOfUse({ model }) {
     const { needs } = shapes.models[model];
     return !needs || ids(list, needs).length > 0 || people(list).some(({ value }) => value === needs);
-  };
+  }
+  const choice = ({ verb, model, menu, heading }) => ({
+    label: menu, group: heading, steps: [newStep(shapes.models[model], verb)],
+  });
+  return verbs.filter(isOfUse).map(choice);
+}
+
+function recipeChoices({ form }) {
+  const isOfUse = ({ needs }) => !needs || form.names.fields.some(({ name }) => name === needs);
+  const recipes = form.verbs ? [] : form.shapes.recipes;
+  return recipes.filter(isOfUse).map((recipe) => ({ ...recipe, group: "Sheets" }));
+}
+
+async function addStep(list) {
   const pasted = copied(list.item(0));
-  const choices = [
-    ...(pasted ? [{ label: "Paste the step that you copied", steps: [pasted] }] : []),
-    ...verbs.filter(isOfUse).map(({ verb, model, menu, heading }) => ({ label: menu, group: heading, steps: [newStep(shapes.models[model], verb)] })),
-    ...(allowed ? [] : shapes.recipes).filter(({ needs }) => !needs || names.fields.some(({ name }) => name === needs)).map((recipe) => ({ ...recipe, group: "Sheets" })),
-  ];
+  const choices = [...verbChoices(list), ...recipeChoices(list)];
+  if (pasted) choices.unshift({ label: "Paste the step that you copied", steps: [pasted] });
   const picked = await pickOne("Add a step", choices);
   if (!picked) return;
   const [step] = picked.steps.map((each) => list.insert(null, structuredClone(each)));
@@ -84,5 +103,6 @@ async function addStep(list) {
 
 function newStep(model, verb) {
   const needed = Object.keys(model.keys).filter((key) => key !== verb && model.keys[key].required);
-  return { ...Object.fromEntries([verb, ...needed].map((key) => [key, startOf(model.keys[key])])), ...model.starters?.[0].value };
+  const blank = Object.fromEntries([verb, ...needed].map((key) => [key, startOf(model.keys[key])]));
+  return { ...blank, ...model.starters?.[0].value };
 }

@@ -1,12 +1,12 @@
 // The two blanks that work together in "the target takes 2 Harm": whom a step is for, and the field that it changes.
 
 import { blankButton, fill, pickExpression, provideTarget } from "./blanks.js";
-import { heldAt, isForOthers, isTaken, people, placeIn, places } from "./offers.js";
+import { actsOnOthers, heldAt, isForOthers, isTaken, people, placeIn, places } from "./offers.js";
 import { idFor } from "./values.js";
 
 /** The step's key that holds a place, if it has one. */
 export function placeOf(step) {
-  const isPlace = ([key, { shape }]) => shape.holds === "place" && step.model.keys[key].required;
+  const isPlace = ([, { shape, required }]) => shape.holds === "place" && required;
   const [key] = Object.entries(step.model.keys).find(isPlace) ?? [];
   return key && step.field(key);
 }
@@ -19,7 +19,7 @@ function ownerIn(step) {
 }
 
 /** Whom a step is for when it does not say. */
-const usual = (step) => (isForOthers(step.parent) || step.form.isTheGms(step) ? "them" : "you");
+const usual = (step) => (actsOnOthers(step.parent) ? "them" : "you");
 
 /** The expression for a sentence's subject. */
 export const subjectOf = (step) => step.value?.for ?? ownerIn(step)?.value ?? usual(step);
@@ -31,7 +31,11 @@ export function takesPlainVerb(spot, source) {
 }
 
 function personWords(spot, source) {
-  if (source === "them") return usual(spot.parent) === "you" && (spot.key === "for" || !isForOthers(spot)) ? "you" : "they";
+  if (source === "them") {
+    // A step's own `for` says who "them" is in its other blanks.
+    const isSomeoneElse = usual(spot.parent) === "them" || (spot.key !== "for" && isForOthers(spot));
+    return isSomeoneElse ? "they" : "you";
+  }
   return people(spot).find(({ value }) => value === source)?.label ?? spot.form.wordsAt(spot) ?? String(source);
 }
 
@@ -56,7 +60,8 @@ function aim(step, person) {
   const { name, entry = "", isPersonal } = place ? placeIn(step.form, place.value) : {};
   const isUsual = [undefined, usual(step)].includes(person.value);
   const goesInPlace = isPersonal && person.one && !isUsual;
-  if (isPersonal) place.set(`${goesInPlace ? `${person.value}.` : ""}${name}${entry}`);
+  const owner = goesInPlace ? `${person.value}.` : "";
+  if (isPersonal) place.set(`${owner}${name}${entry}`);
   provideTarget(step, person.value);
   fill(step.field("for"), isUsual || goesInPlace ? {} : person);
 }
@@ -71,21 +76,24 @@ function newFields(spot, label) {
   ].map((offer) => ({ ...offer, words: label }));
 }
 
+/** Any field can be set. What a step makes goes into a list, and a flag or a text cannot be added to. */
+function fittingPlaces(spot) {
+  const holding = (...types) => places(spot).filter(({ holds }) => types.includes(holds.type));
+  if (!spot.rule.required) return holding("list");
+  return spot.parent.verb.verb === spot.key ? places(spot) : holding("number", "list", "map");
+}
+
 export function placeBlank(spot) {
   const { form, parent: step } = spot;
   const bare = () => (ownerIn(step) ? spot.value.slice(spot.value.indexOf(".") + 1) : spot.value);
-  const fitting = () => {
-    const types = !spot.rule.required ? ["list"] : step.verb.verb === spot.key ? undefined : ["number", "list", "map"];
-    return places(spot).filter(({ holds }) => !types || types.includes(holds.type));
-  };
   function words() {
-    const offer = fitting().find(({ value }) => value === bare());
+    const offer = fittingPlaces(spot).find(({ value }) => value === bare());
     if (offer) return offer.holds.on?.includes("table") ? `the table’s ${offer.label}` : offer.label;
     return spot.value && (form.wordsAt(spot) ?? spot.value);
   }
   async function open() {
     const more = form.addsFields && spot.rule.required && ((text) => newFields(spot, text));
-    const offer = await pickExpression(spot, fitting(), { more, current: bare() });
+    const offer = await pickExpression(spot, fittingPlaces(spot), { more, current: bare() });
     if (offer) choosePlace(spot, offer);
   }
   return blankButton(spot, words, open);
@@ -100,11 +108,15 @@ function choosePlace(spot, offer) {
   form.learnWords(offer.value, offer.words);
   spot.set(keepsOwner ? `${owner}.${offer.value}` : offer.value && String(offer.value));
   provideTarget(spot, offer.value);
-  // What went into the old field may not fit the new one.
-  const { type = "number" } = offer.holds ?? {};
-  const [key] = Object.entries(step.model.keys).find(([, { wants }]) => wants === `like.${spot.key}`) ?? [];
-  const stillFits = type === (held?.type ?? "number") && ["number", "flag"].includes(type) && step.value[key] !== "";
-  if (key && (offer.holds || offer.made) && !stillFits) step.field(key).set({ number: 1, flag: true }[type] ?? "");
+  if (offer.holds || offer.made) refitValue(spot, held?.type, offer.holds?.type);
   form.redraw(spot);
   form.askForMissing(step);
+}
+
+/** What went into the old field may not fit the new one. */
+function refitValue(place, oldType = "number", type = "number") {
+  const { parent: step } = place;
+  const [key] = Object.entries(step.model.keys).find(([, { wants }]) => wants === `like.${place.key}`) ?? [];
+  const stillFits = type === oldType && ["number", "flag"].includes(type) && step.value[key] !== "";
+  if (key && !stillFits) step.field(key).set({ number: 1, flag: true }[type] ?? "");
 }

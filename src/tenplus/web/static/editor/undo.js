@@ -1,6 +1,7 @@
 // Undo and redo in one tab. An entry is an edit {id, before, after}, or an action {version, id}.
 
 const SAME_EDIT = 1500; // milliseconds: typing in one box with no longer pause is undone together
+const SAME_TAP = 20; // milliseconds: one tap may change several keys
 const MOST = 200;
 
 export class UndoStack {
@@ -22,7 +23,7 @@ export class UndoStack {
 
   edited(id, path, before, after) {
     const last = this.#done.at(-1);
-    const goesOn = last?.id === id && Date.now() - last.time < (last.path === path ? SAME_EDIT : 20);
+    const goesOn = last?.id === id && Date.now() - last.time < (last.path === path ? SAME_EDIT : SAME_TAP);
     if (goesOn) this.#done.pop();
     this.push({ id, path, before: goesOn ? last.before : before, after, time: Date.now() });
   }
