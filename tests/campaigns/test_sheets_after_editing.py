@@ -92,6 +92,17 @@ def test_a_move_that_both_sides_renamed_keeps_the_users_name(sheets_name):
     assert rules(merged.data) == rules(tab.piece.data)
 
 
+def test_a_sheet_that_takes_up_the_users_names_doubles_nothing():
+    tab = tab_on(SHEET)
+    for at, name in ((["sheet", "stress"], "Strain"), (["stats", "grit"], "Nerve")):
+        tab.do("rename", at=at, name=name, in_text=True)  # In a game in play, the ids stay.
+    new = imported(SECOND.replace("stress", "strain").replace("Grit", "Nerve")).data
+    merged = merge_import(tab.piece.data, new, earlier=tab.piece.record.earlier).playable()
+    assert (merged.data["sheet"], merged.questions) == (tab.piece.data["sheet"], ())
+    dive = merged.data["playbooks"]["the-bell-ringer"]["moves"]["dive"]
+    assert (dive["roll"], dive["results"]["7-9"][-1]) == ("grit", {"add": 1, "to": "stress"})
+
+
 def test_the_history_tells_a_renaming_as_one():
     tab = tab_on(SHEET)
     first = tab.piece.kept.data

@@ -93,6 +93,7 @@ class _Import:
         if self.is_paste and self.earlier.base:
             new = pastes.without_old_bands(new, known, self.mine)
         matching = self._matching(new, known, pasted)
+        matching.follow_names(self.mine)
         known = matching.other
         covered = pastes.covered(matching, pasted, is_paste=self.is_paste)
         self._ask_about_moves(matching, [id for id in covered if id in matching.moves.free])
@@ -169,12 +170,9 @@ class _Import:
         for id in sorted(gone, key=lambda id: -likest[id]):
             like, score = newcomers.most_like(base.moves[id])
             is_sure = score >= SURELY and matching.placed(theirs.homes[like]) == base.homes[id]
-            mine = self.mine.moves.get(id)
-            is_same = is_sure
-            if mine and not (is_sure and name_of(mine) == name_of(theirs.moves[like])):
+            if id in self.mine.moves:
                 self.fates[id] = self._gone_move(id, matching, like if score >= MAYBE else "", is_sure)
-                is_same = self.fates[id] == "renamed"
-            if is_same:
+            if self.fates.get(id) == "renamed" or (is_sure and id not in self.mine.moves):
                 matching.moves.add(like, id)
                 del newcomers.moves[like]
 

@@ -89,6 +89,18 @@ class Matching:
         book = book_of(at)
         return ("playbooks", self.books.found[book], *at[2:]) if book in self.books.found else at
 
+    def follow_names(self, edit: Pieces) -> None:
+        """The one version may have taken up the names that an edit of the other gave."""
+        one = self.one
+        self.moves.by(
+            lambda id: (key(name_of(one.moves[id])), self.placed(one.homes[id])),
+            lambda id: (key(name_of(edit.moves.get(id))), edit.homes.get(id)),
+        )
+        self.entries.by(
+            lambda at: (key(name_of(one.parts[at]) or at[-1]), self.placed(at[:-1])),
+            lambda at: (key(name_of(edit.parts.get(at))), at[:-1]),
+        )
+
     def follow_edits(self) -> None:
         """Between a pack and an edit of it, where an id or a move's words say which it is."""
         one, other = self.one.moves, self.other.moves
