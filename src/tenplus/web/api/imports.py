@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import asdict, dataclass
 from typing import Annotated, Any
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 from starlette.datastructures import UploadFile
@@ -70,7 +70,8 @@ class NextVersion:
     changes: dict[str, list[str]]
 
 
-async def _as_seen(own: Own, seen: str = "") -> OwnGame:
+async def _as_seen(own: Own, seen: Annotated[str, Query(include_in_schema=False)] = "") -> OwnGame:
+    """Only the page sends `seen`, so that it acts on nothing but what it shows."""
     if seen and own.record.next and seen != own.next_mark:
         raise RequestError("The game or its new version has changed elsewhere. Reload to see how it stands.")
     return own
