@@ -107,6 +107,12 @@ def test_a_blank_is_worded_where_it_stands():
     }
 
 
+def test_a_bare_field_in_a_gm_move_is_the_targets():
+    screen = {"moves": {"bite": {"name": "Bite", "do": [{"say": "Ow.", "if": "harm > 2"}]}}}
+    [blank] = words_for(GAME, (), {"screen": screen})
+    assert blank["words"] == "the target’s Harm is more than 2"
+
+
 def spoiled(value, chance):
     if chance.random() < 0.08:
         return chance.choice(["", None, 7, True, [], {}, "((", ["x"], {"": {}}, "x" * 400])

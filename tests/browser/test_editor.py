@@ -52,12 +52,16 @@ def library(server, open_page):
     return open_page(f"{server.url}/key/{CREATE_KEY}.{secrets.token_hex(10)}")
 
 
+def opened(server, page, text, part):
+    id = page.request.post(f"{server.url}/api/v1/games", data={"text": text}).json()["id"]
+    page.goto(f"{server.url}/games/{id}/edit#{part}")
+    return EditorPage(page)
+
+
 @pytest.fixture
 def salt(server, library):
     """The editor, open at the move."""
-    id = library.request.post(f"{server.url}/api/v1/games", data={"text": SALT}).json()["id"]
-    library.goto(f"{server.url}/games/{id}/edit#moves/dive")
-    editor = EditorPage(library)
+    editor = opened(server, library, SALT, "moves/dive")
     editor.shows("Dive")
     return editor
 
@@ -273,6 +277,15 @@ def test_a_value_that_the_server_fails_on_holds_up_no_later_edit(salt):
     assert "trigger: When you go under" in salt.yaml()
 
 
+def test_a_hint_does_not_write_over_an_edit_that_the_server_has_not_seen(salt):
+    salt.box("Its rules in words").fill("Go down with +Grit. On a 10+, hold 3.")
+    hint = salt.form.locator(".note.strong")
+    expect(hint).to_contain_text("hold 3")
+    salt.page.route("**/editor/part", lambda route: route.abort())
+    salt.group("On 10+").get_by_role("textbox").fill("You find the wreck.")
+    expect(hint).to_have_count(0)
+
+
 def test_a_sum_is_written_as_its_rows_say(salt):
     salt.form.get_by_label("something other than a number").click()
     salt.pick("Add or subtract")
@@ -283,3 +296,29 @@ def test_a_sum_is_written_as_its_rows_say(salt):
     salt.saved()
     # Division rounds down, so -grit / 2 is another number.
     assert "-(grit / 2)" in salt.yaml()
+
+
+BARBS = f"""{SALT}\
+  barbs:
+    name: Barbs
+    changes: [{{amount: hurt, whose: against, if: grit > 1, plus: -1, after: [{{add: grit, to: harm}}]}}]
+  jinx:
+    name: Jinx
+    changes: [{{whose: others, plus: -1, after: [{{add: grit, to: harm}}]}}]
+amounts:
+  hurt: {{label: Hurt, parts: [{{plus: 2}}]}}
+"""
+
+
+def test_a_sentence_says_whose_sheet_it_reads_and_changes(server, library):
+    editor = opened(server, library, BARBS, "moves/jinx")
+    step = editor.form.locator(".step")
+    expect(step).to_contain_text("the roller takes the roller’s Grit Harm")
+    editor.open("Barbs")
+    expect(editor.form).to_contain_text("if the dealer’s Grit is more than 1")
+    expect(step).to_contain_text("you take your Grit Harm")
+    step.get_by_role("button", name="you", exact=True).click()
+    editor.pick("the dealer")
+    editor.saved()
+    expect(step).to_contain_text("the dealer takes your Grit Harm")
+    assert "{add: grit, to: you.harm}" in editor.yaml()

@@ -10,7 +10,9 @@ from tenplus.authoring.lenient import read_draft
 from tenplus.authoring.shapes import Shape, entries, shape_at
 from tenplus.rules.expressions import ExpressionError, is_dice, parse
 from tenplus.rules.game import Game
+from tenplus.rules.moves import Change
 from tenplus.rules.problems import Address
+from tenplus.rules.screen import GmMove
 from tenplus.rules.steps import Step
 from tenplus.rules.wording import Scope, condition_words, expression_words, place_words
 from tenplus.rules.wording.expressions import Wording, dice_words
@@ -40,7 +42,6 @@ def _blanks(scope: Scope, shape: Shape, value: Any, at: Address, blank: _Blank) 
     shape = shape.of(value)
     if shape.holds in ("expression", "place") and isinstance(value, str | int) and value != "":
         yield {"at": list(at), "source": value, "words": _worded(scope, shape.holds, value, blank)}
-    inner = _within(scope, shape, value)
     for key, item in entries(value):
         if shape.key and shape.key.holds == "place" and key:
             yield {"at": [*at, key], "source": key, "words": place_words(scope.game, key, scope)}
@@ -49,14 +50,28 @@ def _blanks(scope: Scope, shape: Shape, value: Any, at: Address, blank: _Blank) 
                 continue
             wants = forms()["models"][shape.model.__name__]["keys"].get(key, {}).get("wants", "")
             blank = _Blank(wants, value.get(wants.removeprefix("like.")) if "like." in wants else None)
-        yield from _blanks(scope if key == "for" else inner, shape.within(key), item, (*at, key), blank)
+        yield from _blanks(_scope_of(key, shape, value, scope), shape.within(key), item, (*at, key), blank)
 
 
-def _within(scope: Scope, shape: Shape, value: Any) -> Scope:
+def _scope_of(key: str | int, shape: Shape, value: Any, scope: Scope) -> Scope:
+    """Who `you` and `them` are in one key of a value."""
+    if shape.model is GmMove:
+        return replace(scope, them="the target")
+    if shape.model is Change:
+        return _in_a_change(key, value, scope)
     is_a_step = shape.model is not None and issubclass(shape.model, Step)
-    if is_a_step and isinstance(value.get("for"), str) and value["for"]:
+    if is_a_step and key != "for" and isinstance(value.get("for"), str) and value["for"]:
         return scope_for(scope, Step.model_construct(each=value["for"]))[0]
     return scope
+
+
+def _in_a_change(key: str | int, change: dict[str, Any], scope: Scope) -> Scope:
+    """`you` is whoever rolls or deals. The steps after an amount are done to whoever has the change."""
+    if change.get("whose", "own") == "own" or change.get("field"):
+        return scope
+    if not change.get("amount"):
+        return replace(scope, you="the roller", them="the roller")
+    return replace(scope, you="the dealer", them="you" if key == "after" else "the dealer")
 
 
 def _is_plain_text(record: dict[str, Any]) -> bool:

@@ -9,7 +9,6 @@ const SELDOM_READ = [...PEOPLE, "name", "notes", "shelved"];
 const IN_PLAY = ["Change", "Move"];
 const OUTSIDE_PLAY = ["Trigger", "FieldRule", "Stat"];
 const THE_TARGET = { source: "target", label: "the target", one: true };
-const THAT_PERSON = { source: "them", label: "that person", one: true };
 /** Its owner, name and entry. */
 const PLACE = /^(?:([\p{L}\d_]+)\.)?([\p{L}\d_]+)(\[.+\])?$/u;
 
@@ -41,10 +40,35 @@ function ownFields({ form: { at, names } }) {
 }
 
 /** Whether a step around it has a `for`. */
-export const isForOthers = (spot) => [...spot.outwards()].some((outer) => outer.verb && outer.value?.for !== undefined);
+const isForOthers = (spot) => [...spot.outwards()].some((outer) => outer.verb && outer.value?.for !== undefined);
 
-/** Whether a bare field here is someone else's. In a GM move, it is the character's whom the move is made against. */
-export const actsOnOthers = (spot) => isForOthers(spot) || isWithin(spot, "GmMove");
+/** The standing rule around a spot, if it changes the rolls or amounts of others than its owner. */
+function changeToOthers(spot) {
+  const change = [...spot.outwards()].find(({ shape }) => shape.model === "Change");
+  return change && !change.value?.field && change.field("whose").shown !== "own" ? change : undefined;
+}
+
+/** In a standing rule, `you` is whoever rolls or deals, who may not be the one who has the rule. */
+function wordsForYou(spot) {
+  const change = changeToOthers(spot);
+  if (!change) return "you";
+  return change.value.amount ? "the dealer" : "the roller";
+}
+
+/** Whether it is in the steps that follow another's amount, which are done to the rule's owner. */
+function actsOnTheOwner(spot) {
+  const change = changeToOthers(spot);
+  return Boolean(change?.value.amount) && spot.at[change.at.length] === "after";
+}
+
+/** Whether a bare field here is not `you`'s. In a GM move, it is the character's whom the move is made against. */
+export const actsOnOthers = (spot) => isForOthers(spot) || isWithin(spot, "GmMove") || actsOnTheOwner(spot);
+
+/** What a sentence calls `them`: whomever a step here is done to. */
+export function wordsForThem(spot) {
+  if (actsOnTheOwner(spot) && !isForOthers(spot)) return "you";
+  return actsOnOthers(spot) ? "they" : wordsForYou(spot);
+}
 
 /** A place such as `target.trust[you]`, taken apart. */
 export function placeIn(form, source) {
@@ -86,8 +110,11 @@ function existing(spot, known) {
 export function people(spot) {
   const known = spot.form.names.people.filter(({ source }) => source !== "them");
   const lacksTarget = isWithin(spot, "Move") && !known.some(({ source }) => source === "target");
-  const more = [lacksTarget && THE_TARGET, actsOnOthers(spot) && THAT_PERSON].filter(Boolean);
-  const offer = ({ source, label, one }) => ({ value: source, label, one, group: one ? "One person" : "Several" });
+  const them = { source: "them", label: wordsForThem(spot) === "you" ? "you" : "that person", one: true };
+  const more = [lacksTarget && THE_TARGET, actsOnOthers(spot) && them].filter(Boolean);
+  const offer = ({ source, label, one }) => ({
+    value: source, label: source === "you" ? wordsForYou(spot) : label, one, group: one ? "One person" : "Several",
+  });
   return existing(spot, known.toSpliced(1, 0, ...more)).map(offer);
 }
 
@@ -113,11 +140,16 @@ export function places(spot) {
   ];
 }
 
+function possessive({ value, label }) {
+  if (value === "bearer") return "the owner’s";
+  return label === "you" ? "your" : `${label}’s`;
+}
+
 /** The fields of one person. Those of whomever the step is for are written bare, unless a local has the name. */
 function readingsOf(spot, person) {
   const { fields, locals } = spot.form.names;
   const isStepFor = person.value === (actsOnOthers(spot) ? "them" : "you");
-  const whose = { you: "your", bearer: "the owner’s" }[person.value] ?? `${person.label}’s`;
+  const whose = possessive(person);
   function offers(field) {
     const isBare = isStepFor && !locals.some(({ source }) => source === field.name);
     const source = isBare ? field.name : `${person.value}.${field.name}`;

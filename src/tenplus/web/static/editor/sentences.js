@@ -20,13 +20,15 @@ export function blanksOf(spot, sentence) {
 
 export function sentenceOf(spot, sentence) {
   const subjectIsBy = sentence.startsWith("{by}");
-  const subject = () => (subjectIsBy ? spot.field("by").shown : subjectOf(spot));
+  const verbIsPlain = () => subjectIsBy
+    ? takesPlainVerb(spot.field("by"), spot.field("by").shown)
+    : takesPlainVerb(spot.field("for"), subjectOf(spot));
   function braces(inner) {
     if (inner === "who") return subjectBlank(spot);
     if (inner === "by" && subjectIsBy) return spot.form.anchor(spot.field("by"), doerBlank(spot.field("by")));
     const [, flag, words] = inner.match(/^(\w+):(.*)$/) ?? [];
     if (flag) return tickedWords(spot.field(flag), words);
-    if (inner.includes("/")) return inner.split("/")[takesPlainVerb(spot, subject()) ? 0 : 1];
+    if (inner.includes("/")) return inner.split("/")[verbIsPlain() ? 0 : 1];
     return blank(spot.field(inner));
   }
   function draw(piece) {

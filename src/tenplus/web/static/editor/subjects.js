@@ -1,7 +1,7 @@
 // The two blanks that work together in "the target takes 2 Harm": whom a step is for, and the field that it changes.
 
 import { blankButton, fill, pickExpression, provideTarget } from "./blanks.js";
-import { actsOnOthers, heldAt, isForOthers, isTaken, people, placeIn, places } from "./offers.js";
+import { actsOnOthers, heldAt, isTaken, people, placeIn, places, wordsForThem } from "./offers.js";
 import { idFor } from "./values.js";
 
 /** The step's key that holds a place, if it has one. */
@@ -24,18 +24,16 @@ const usual = (step) => (actsOnOthers(step.parent) ? "them" : "you");
 /** The expression for a sentence's subject. */
 export const subjectOf = (step) => step.value?.for ?? ownerIn(step)?.value ?? usual(step);
 
-/** Whether the verb after this expression is "take", and not "takes". */
+/** Whether the verb after the expression in this blank is "take", and not "takes". */
 export function takesPlainVerb(spot, source) {
-  if (source === "them") return true;
-  return source === "you" || people(spot).find(({ value }) => value === source)?.one === false;
+  const areSeveral = people(spot).find(({ value }) => value === source)?.one === false;
+  const words = personWords(spot, source);
+  return areSeveral ? !/^(?:each |everyone)/.test(words) : ["you", "they"].includes(words);
 }
 
 function personWords(spot, source) {
-  if (source === "them") {
-    // A step's own `for` says who "them" is in its other blanks.
-    const isSomeoneElse = usual(spot.parent) === "them" || (spot.key !== "for" && isForOthers(spot));
-    return isSomeoneElse ? "they" : "you";
-  }
+  // A step's own `for` says who "them" is in its other blanks only.
+  if (source === "them") return wordsForThem(spot.key === "for" ? spot.parent.parent : spot);
   return people(spot).find(({ value }) => value === source)?.label ?? spot.form.wordsAt(spot) ?? String(source);
 }
 
