@@ -118,6 +118,8 @@ class _Teller:
 
     def _entry(self, shape: Shape, key: str, value: Any) -> Line:
         label = self._label(shape, key)
+        if value is True and shape.within(key).kind == "flag":
+            return Line(label)
         teller = _Teller(_of_a_gm_move(self.scope)) if shape.within(key).of(value).model is GmMove else self
         if shape.kind == "map" and isinstance(value, dict):
             label, value = _headed(label, value)
