@@ -322,3 +322,23 @@ def test_a_sentence_says_whose_sheet_it_reads_and_changes(server, library):
     editor.saved()
     expect(step).to_contain_text("the dealer takes your Grit Harm")
     assert "{add: grit, to: you.harm}" in editor.yaml()
+
+
+def test_a_tables_move_takes_no_typing_that_its_save_would_leave_out(server, open_page):
+    page = open_page(server.campaign().url)
+    page.goto(f"{page.url}/moves/new")
+    name = page.get_by_label("Name", exact=True)
+    name.fill("Leap")
+    address = page.evaluate("JSON.parse(document.getElementById('move-form').dataset.setup).save")
+    held = []
+    page.route(f"**{address}", lambda route: held.append(route))
+    with page.expect_request(f"**{address}"):
+        page.get_by_role("button", name="Save the move").click()
+    name.focus()
+    page.keyboard.type("ing")
+    expect(name).to_have_value("Leap")
+    held[0].abort()
+    expect(page.locator("#problem")).to_contain_text("cannot be reached")
+    name.press("End")
+    page.keyboard.type("ing")
+    expect(name).to_have_value("Leaping")

@@ -80,6 +80,16 @@ async function explain(refusal) {
 
 async function save() {
   form.settle();
+  // Anything typed from now on would be left behind with the page.
+  byId("fields").inert = true;
+  try {
+    await saveAndLeave();
+  } finally {
+    byId("fields").inert = false;
+  }
+}
+
+async function saveAndLeave() {
   const command = { type: "write-move", id: draft.commandId, sheet: setup.sheet, ...sent() };
   if (isUnsaved() || !setup.move) await call("POST", setup.save, command).catch(explain);
   kept.forget();
