@@ -125,7 +125,8 @@ export function expressionBlank(spot) {
     fill(spot, offer === SUM ? await buildSum(spot) : offer);
   }
   const isPlain = isEmpty(spot.value) || typeof spot.value === "number" || DICE.test(spot.value);
-  if (!NUMERIC.includes(kind.wants) || !isPlain) return blankButton(spot, words, open);
+  const missing = kind.wants === "people" ? "someone" : undefined;
+  if (!NUMERIC.includes(kind.wants) || !isPlain) return blankButton(spot, words, open, missing);
   const hasMore = !spot.form.forPlayer || kind.wants === "bonus";
   const others = button("▾", open, { "aria-label": `${spot.rule.label}: something other than a number` });
   return h("span", { class: "number-blank" }, numberBox(spot, kind), hasMore && others);
