@@ -112,6 +112,16 @@ def test_a_count_with_a_condition_is_a_doubt_and_allows_either(rule):
     assert ["has a condition" in note.message for note in result.warnings if note.kind == "doubt"] == [True]
 
 
+@pytest.mark.parametrize("rule", ["choose 1-3", "choose 2–3 of these", "it is 1-3 of the following"])
+def test_a_range_of_picks_is_not_read_as_its_highest_count(rule):
+    assert dig(f"On a hit, {rule}:{LIST}").data["moves"]["dig"]["results"]["10+"][1] == {"choose_up_to": 3}
+
+
+def test_a_list_belongs_to_the_pick_that_leads_into_it():
+    sheet = f"Goals\nWhen you set out, choose two goals. When you meet a goal, choose one:{LIST}"
+    assert import_sheets([pasted(sheet)]).data["moves"]["goals"]["do"] == [{"choose": 1}]
+
+
 def test_a_condition_goes_through_the_game_s_own_procedure():
     base = Base("chasing-adventure", games.load("chasing-adventure").data)
     results = dig("On a 10+, inflict a condition. On a 7-9, you take a condition.", into=base).data["moves"][

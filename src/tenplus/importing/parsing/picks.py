@@ -17,6 +17,7 @@ _ALL = r"^\W*(?:\w+ ){0,3}?(?:<both>|<all>(?: <number>|\W*$| \w+ \w+ \w+:))"
 _OTHER_COUNT = r"<otherwise>,?(?: [^\W\d]+){0,3}? (<number>)(?![-+])|(?:<or>|[,;(]) ?(<number>) <if>"
 _ONLY_COUNT = r"^(?:[^\W\d]+[ ']){0,4}?(?P<count><number>)(?: <option>.{0,20}|(?P<noun> [^\W\d]+))?\W*$"
 _ANOTHER = r"(?:\w+[ '])?<more>(?: <number>| <option>)?(?:\s*(?:[.,;:!)]|$)| <listed>)"
+_RANGE = r"(?:<choose>(?: [^\W\d]+){0,4}? |\b(?=\d ?- ?\d <listed>))(?P<low>\d) ?- ?(?P<high>\d)\b"
 _AMOUNT = "<hold>|<harm>|<heal>|<deal>|<xp>|<forward>|<ongoing>|<ask>"
 
 
@@ -79,7 +80,10 @@ def _list_for(index: int, passages: list[Passage], language: Language) -> tuple[
 
 def _pick(passage: Passage, options: tuple[Item, ...], questions: bool, language: Language) -> Pick | None:
     """`questions` says that the options are questions, so that "ask 2" picks from them."""
+    if pick := _in_a_range(passage, options, language):
+        return pick
     if picks := _plain_picks(passage, options, questions, language):
+        picks = _for_this_list(picks, passage, language)
         then = next((pick for pick in picks if pick.by != picks[0].by), None)
         return replace(_at_most(picks, passage, language), then=then)
     if not passage.band and not passage.items:
@@ -88,6 +92,26 @@ def _pick(passage: Passage, options: tuple[Item, ...], questions: bool, language
     if passage.band:
         return pick or _all_of(passage, options, language) or _no_count(passage, options, language)
     return pick
+
+
+def _in_a_range(passage: Passage, options: tuple[Item, ...], language: Language) -> Pick | None:
+    """As in "choose 1-3", or "1-4 of the following". No step has a least count, so it allows fewer."""
+    text = fold(passage.text)
+    found = language.pattern(_RANGE).search(text)
+    if (
+        not found
+        or not int(found["low"]) < int(found["high"]) <= len(options)
+        or _denied(text, found, language)
+    ):
+        return None
+    return Pick(int(found["high"]), options, _chooser(text, found, language), up_to=True)
+
+
+def _for_this_list(picks: list[Pick], passage: Passage, language: Language) -> list[Pick]:
+    """In "Choose four goals. When you meet one, choose 1:", only the last pick is from the list."""
+    last_sentence = re.split(r"[.!?] ", passage.text)[-1]
+    leads_in = not passage.band and language.search(rf"^<when>.*{PICK}:$", last_sentence)
+    return picks[-1:] if leads_in and passage.items else picks
 
 
 def _plain_picks(
