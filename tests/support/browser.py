@@ -113,6 +113,25 @@ def lose_next_reply(page, address: str) -> None:
     page.route(address, lose)
 
 
+@contextmanager
+def before_its_scripts(page, address: str):
+    """Goes to an address. The page is shown at once, and its modules arrive when the block ends."""
+    held = []
+
+    def hold(route):
+        held.append(route)
+
+    # The modules run in their order, so all of them wait for the first.
+    page.route("**/base.js*", hold)
+    page.goto(address, wait_until="commit")
+    page.wait_for_function("() => document.readyState === 'interactive'")
+    yield
+    assert held
+    for route in held:
+        route.continue_()
+    page.unroute("**/base.js*", hold)
+
+
 class SlowLink:
     """Stands between a page and its table. Make it before the page goes there.
 

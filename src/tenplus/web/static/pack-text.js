@@ -20,7 +20,8 @@ const check = whenSettled(ask, show, (error) => showVerdict(error.message, "miss
 yaml.addEventListener("input", check);
 check();
 
-byId("pack-file").addEventListener("change", ({ target }) => attempt(target, async () => {
+// The whole form is busy meanwhile, so that Save cannot send the text that the file is about to replace.
+byId("pack-file").addEventListener("change", ({ target }) => attempt(form, async () => {
   if (!target.files.length) return;
   try {
     const files = new FormData();

@@ -68,6 +68,7 @@ function wireLeaving(editor) {
     byId("play-unsaved").hidden = !saver.drafts.size;
     if (!byId("play-dialog").open) byId("play-dialog").showModal();
   });
+  byId("play").disabled = false;
 }
 
 function showPane(pane) {
