@@ -38,5 +38,7 @@ def test_a_module_is_imported_from_its_folder(server, open_page, tmp_path):
     expect(page.get_by_role("heading", level=1)).to_have_text("The Weir", timeout=60_000)
     expect(page.locator("main")).to_contain_text("README.md, rules.pdf")
     page.get_by_role("searchbox").fill("land with a fish")
-    page.locator(".move-line:visible summary").click()
+    found = page.locator(".move-line:visible summary")
+    expect(found).to_have_count(1)
+    found.click()
     expect(page.locator("main")).to_contain_text("You land with a fish.")

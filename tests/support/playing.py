@@ -34,7 +34,8 @@ class Person:
     def __init__(self, page: Page):
         self.page = page
         self.taps = 0
-        self.dialog = page.locator("#dialog")
+        # A closed dialog still holds what it last showed.
+        self.dialog = page.locator("#dialog[open]")
         self.cards = page.locator("#log .move-card")
         self.card = self.cards.last
         self.prompt = page.locator(".prompt.yours").first
