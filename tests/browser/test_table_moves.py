@@ -35,12 +35,10 @@ def test_a_player_writes_a_move_with_a_condition_on_a_phone(server, open_page):
     page.reload()
     expect(strong).to_contain_text("your Luck is at least 1")
     expect(page.locator("#preview")).to_contain_text("Listen <b>")
+    # The first roll is still on its way when a 10+ is asked for.
+    page.route("**/trial*", lambda route: None, times=1)
     press(page, "Trial roll")
-    with page.expect_response(
-        lambda reply: "10+" in (reply.request.post_data or "") and "trial" in reply.url
-    ):
-        expect(page.locator("#trial .roll")).to_be_visible()
-        press(picker, "Show a 10+")
+    press(picker, "Show a 10+")
     expect(page.locator("#trial")).to_contain_text("Lore")
     press(picker, "Spend 1")
     expect(picker.locator(".standing-now")).to_contain_text("1 hold")

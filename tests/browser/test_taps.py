@@ -27,6 +27,7 @@ def test_a_double_tap_counts_once_but_steppers_and_boxes_count_each(server, open
 
     boxes, harm = ash.field("Harm").locator(".box"), ash.field("Harm").locator(".value")
     double_tap(boxes.first, touch=touch, gap=gap, between=lambda: expect(harm).to_have_text("1"))
+    expect(ash.field("Harm").locator("form[aria-busy]")).to_have_count(0)
     with link.delayed():
         double_tap(boxes.nth(1), second=boxes.nth(2), touch=touch, gap=gap)
     expect(harm).to_have_text("3")
