@@ -10,7 +10,7 @@ import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings, strategies
 from schemathesis.checks import not_a_server_error
 
-from tests.support.server import CREATE_KEY, bearer, eventually
+from tests.support.server import CREATE_KEY, PATIENCE, bearer, eventually
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "api.md").read_text("utf-8")
 PACK = {"text": "format: 1\nid: ours\nname: Ours\nextends: kalland"}
@@ -49,7 +49,9 @@ def test_schemathesis_finds_no_server_error(server, description, mode):
         @given(operation.as_strategy(generation_mode=mode))
         def check(real, headers, case):
             case.path_parameters.update({name: real[name] for name in real if f"{{{name}}}" in case.path})
-            case.call_and_validate(base_url=server.url, headers=headers, checks=[not_a_server_error])
+            case.call_and_validate(
+                base_url=server.url, headers=headers, checks=[not_a_server_error], timeout=PATIENCE
+            )
 
         check(real, headers)
 
