@@ -17,14 +17,14 @@ def can_be_mended(old: FieldView, new: FieldView) -> bool:
 
 
 def mended(sheet_id: str, old: FieldView, new: FieldView, actor: str, *, is_gm: bool) -> Iterator[str]:
-    field = macros("field")
+    rows = macros("field_rows")
     before = {entry.key: entry for entry in old.entries}
     for entry in new.entries:
         was = before.pop(entry.key, None)
         if entry != was:
-            yield field.row(sheet_id, new, entry, actor, is_gm, is_new=was is None)
+            yield rows.row(sheet_id, new, entry, actor, is_gm, is_new=was is None)
     for key in before:
-        yield gone(field.row_id(sheet_id, new, key))
+        yield gone(rows.row_id(sheet_id, new, key))
 
 
 def edited(old: FieldView, new: FieldView) -> Iterator[tuple[str, str]]:
