@@ -1,4 +1,4 @@
-// Whatever is done on a page before its scripts have arrived takes effect once they have.
+// Presses, typing and chosen files that come before a page's scripts take effect once those have arrived.
 //
 // On a slow link a page shows long before its modules run. Left alone, a chosen file would go unheard, and
 // Save would reload the page and lose the edit. So such events are held here, and sent again in their order.
