@@ -47,7 +47,7 @@ def sheet(moves: int, verb: str, ending: str) -> Upload:
     return pasted(
         "\n".join(
             f"## {verb} {words(5).title()}\n"
-            f"When you {words(6)}, roll+Grit. On a 10+, choose 2. On a 7-9, choose 1. On a miss, {ending}.\n"
+            f"When you {words(6)}, roll+Grit. On a 10+, pick 2. On a 7-9, pick 1. On a miss, {ending}.\n"
             f"- {words(4)}\n- {words(4)}\n- {words(4)}\n"
             for _ in range(moves)
         )
